@@ -1,0 +1,145 @@
+package ir
+
+import "fmt"
+
+// MaxLanes is the size of the widest wave.
+const MaxLanes = 64
+
+// Conv is a calling convention, as LLVM spells it. Any other than those below is a shader's,
+// such as "amdgpu_ps" or "amdgpu_cs".
+type Conv string
+
+// Calling conventions.
+const (
+	Kernel   Conv = "kernel" // amdgpu_kernel or spir_kernel, by Dialect
+	Callable Conv = ""       // the C convention, and spir_func
+	Fast     Conv = "fastcc"
+	Graphics Conv = "amdgpu_gfx"
+)
+
+// Ext says how a narrow argument or result fills its register.
+type Ext string
+
+// The values of Ext.
+const (
+	AnyExt  Ext = ""
+	ZeroExt Ext = "zeroext"
+	SignExt Ext = "signext"
+)
+
+// Param is one parameter: an integer, a vector, or a pointer to a buffer of its own.
+type Param struct {
+	Name  string
+	Type  Type
+	InReg bool
+	Ext   Ext
+}
+
+// Signature is all that a simulator knows of the IR behind the code that it runs.
+type Signature struct {
+	Name      string
+	Conv      Conv
+	Params    []Param
+	Result    Type
+	ResultExt Ext
+}
+
+// IsShader reports whether the function is a graphics entry point, which returns integers in
+// scalar registers.
+func (s *Signature) IsShader() bool {
+	return s.Conv != Kernel && s.Conv != Callable && s.Conv != Fast && s.Conv != Graphics
+}
+
+// PerLane reports whether each lane gets a value of its own for parameter i.
+func (s *Signature) PerLane(i int) bool { return s.Conv != Kernel && !s.Params[i].InReg }
+
+// Launch is one run of one wave, which is the whole of work-group 0.
+type Launch struct {
+	// Lanes is how many lanes run, counted from lane 0.
+	Lanes int
+	// Seed picks the garbage in registers that nothing initialized.
+	Seed uint64
+	// Args has an entry for each parameter. Nobody writes to it, so launches may share entries.
+	//
+	// For a pointer it is the buffer, which starts on a 256-byte boundary. A per-lane pointer
+	// points at the lane's own share: lane*len/MaxLanes bytes in.
+	//
+	// For an integer or vector it is the value as a store would write it: Type.Size bytes,
+	// little-endian, with zero padding bits. A per-lane value is there MaxLanes times.
+	Args [][]byte
+}
+
+// Memory is a run of bytes in which single bits may have no defined value.
+type Memory struct {
+	Bytes []byte
+	// Undefined has a bit set for each such bit of Bytes. It may be nil when there is none.
+	Undefined []byte
+}
+
+// Outcome is what a launch leaves behind. It belongs to the machine that made it, and lasts until
+// that machine's next run.
+type Outcome struct {
+	// Buffers has an entry for each parameter, empty unless it is a pointer.
+	Buffers []Memory
+	// Result has Signature.Result.Size bytes for each lane that ran.
+	Result Memory
+}
+
+// Halt says why a run gave no Outcome.
+type Halt uint8
+
+// The reasons to halt.
+const (
+	// Unsupported: wavefuzz lacks a construct or an instruction.
+	Unsupported Halt = iota
+	// Undefined: the IR has undefined behaviour on this launch.
+	Undefined
+	// Undecided: the result hangs on something that the language or the hardware leaves open.
+	Undecided
+	// Fault: compiled code left its buffers, used a load too early or did not end.
+	Fault
+	// Malformed: compiled code breaks the rules of its own format.
+	Malformed
+)
+
+// HaltError is the error of the parser, the interpreter and the simulators for a single function.
+type HaltError struct {
+	Halt Halt
+	// Reason is the same wherever the cause is the same, so that it can be counted: it holds no
+	// register, address or lane.
+	Reason string
+	// Detail holds those.
+	Detail string
+}
+
+// Because makes the error for a halt.
+func (h Halt) Because(reason string) *HaltError { return &HaltError{Halt: h, Reason: reason} }
+
+// At adds the detail.
+func (e *HaltError) At(detail string) *HaltError {
+	e.Detail = detail
+	return e
+}
+
+func (e *HaltError) Error() string {
+	if e.Detail == "" {
+		return e.Reason
+	}
+	return fmt.Sprintf("%s (%s)", e.Reason, e.Detail)
+}
+
+// Place is one byte of an Outcome.
+type Place struct {
+	Param  int // ResultParam for Outcome.Result
+	Offset int
+}
+
+// ResultParam is the Place.Param of a function's result.
+const ResultParam = -1
+
+// Step is one executed instruction of compiled code, as one lane saw it.
+type Step struct {
+	Opcode string `json:"opcode"` // without encoding suffixes that change nothing, such as _e32
+	Text   string `json:"text"`   // the whole instruction
+	Values string `json:"values"` // what it wrote, such as "v1=0xffffff80"
+}
