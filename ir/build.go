@@ -56,6 +56,8 @@ func impliedType(op Op, args []*Value) Type {
 	switch form := op.Info().Form; {
 	case op.Is(Effect):
 		return Void
+	case op == DispatchPtr, op == ImplicitArgPtr:
+		return Ptr(Constant)
 	case op.Is(Unmangled):
 		return I32
 	case op == Select:

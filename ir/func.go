@@ -38,6 +38,8 @@ type Func struct {
 	Signature
 	Args   []*Value // one for each parameter
 	Blocks []*Block
+	// LaneLimit is the largest work-group that the function's attributes allow, or 0 for any.
+	LaneLimit int
 }
 
 // ConstOf is x in every element of t, sign-extended or truncated to fit.
@@ -122,7 +124,7 @@ func (f *Func) NumValues() int { return len(f.Args) + f.Len() }
 
 // Clone copies f, IDs included. The copy shares f's literals.
 func (f *Func) Clone() *Func {
-	g := &Func{Signature: f.Signature}
+	g := &Func{Signature: f.Signature, LaneLimit: f.LaneLimit}
 	g.Params = slices.Clone(f.Params)
 	values := make([]Value, f.NumValues())
 	for _, a := range f.Args {

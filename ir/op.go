@@ -28,7 +28,7 @@ const (
 	Trunc
 	ZExt
 	SExt
-	Bitcast
+	Bitcast // also addrspacecast
 
 	ICmp // Pred
 	Select
@@ -86,6 +86,8 @@ const (
 	ReduceUMax
 
 	LaneID // i32, or SPIR-V's size_t
+	DispatchPtr
+	ImplicitArgPtr
 	Ballot // i32, i64, or SPIR-V's <4 x i32>
 	ReadFirstLane
 	ReadLane  // value, uniform lane number
@@ -268,39 +270,41 @@ var ops = [NumOps]Info{
 	ReduceUMin: {Name: "llvm.vector.reduce.umin", Form: FormReduce, Operands: one},
 	ReduceUMax: {Name: "llvm.vector.reduce.umax", Form: FormReduce, Operands: one},
 
-	LaneID:        {Name: "llvm.amdgcn.workitem.id.x", Form: FormCall, Traits: Unmangled},
-	Ballot:        {Name: "llvm.amdgcn.ballot", Form: FormCall, Operands: []Type{I1}, Traits: CrossLane},
-	ReadFirstLane: {Name: "llvm.amdgcn.readfirstlane", Form: FormCall, Operands: one, Traits: CrossLane},
-	ReadLane:      {Name: "llvm.amdgcn.readlane", Form: FormCall, Operands: withI32, Traits: wave},
-	WriteLane:     {Name: "llvm.amdgcn.writelane", Form: FormCall, Operands: []Type{Own, I32, Own}, Traits: wave},
-	InverseBallot: {Name: "llvm.amdgcn.inverse.ballot", Form: FormTest, Operands: one, Traits: wave, Since: 17},
-	UpdateDPP:     {Name: "llvm.amdgcn.update.dpp", Form: FormCall, Operands: []Type{Own, Own, I32, I32, I32, I1}, Fixed: 4, Traits: wave},
-	MbcntLo:       {Name: "llvm.amdgcn.mbcnt.lo", Form: FormCall, Operands: twoI32, Traits: plain},
-	MbcntHi:       {Name: "llvm.amdgcn.mbcnt.hi", Form: FormCall, Operands: twoI32, Traits: plain},
-	WaveUMin:      {Name: "llvm.amdgcn.wave.reduce.umin", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 17},
-	WaveUMax:      {Name: "llvm.amdgcn.wave.reduce.umax", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 17},
-	WaveSMin:      {Name: "llvm.amdgcn.wave.reduce.min", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
-	WaveSMax:      {Name: "llvm.amdgcn.wave.reduce.max", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
-	WaveAdd:       {Name: "llvm.amdgcn.wave.reduce.add", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
-	WaveAnd:       {Name: "llvm.amdgcn.wave.reduce.and", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
-	WaveOr:        {Name: "llvm.amdgcn.wave.reduce.or", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
-	WaveXor:       {Name: "llvm.amdgcn.wave.reduce.xor", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
-	UBFE:          {Name: "llvm.amdgcn.ubfe", Form: FormCall, Operands: []Type{Own, I32, I32}, Traits: AMDGCNOnly},
-	SBFE:          {Name: "llvm.amdgcn.sbfe", Form: FormCall, Operands: []Type{Own, I32, I32}, Traits: AMDGCNOnly},
-	SFFBH:         {Name: "llvm.amdgcn.sffbh", Form: FormCall, Operands: one, Traits: AMDGCNOnly},
-	Perm:          {Name: "llvm.amdgcn.perm", Form: FormCall, Operands: threeI32, Traits: plain},
-	AlignByte:     {Name: "llvm.amdgcn.alignbyte", Form: FormCall, Operands: threeI32, Traits: plain},
-	MulU24:        {Name: "llvm.amdgcn.mul.u24", Form: FormCall, Operands: twoI32, Traits: plain | Commutes},
-	MulI24:        {Name: "llvm.amdgcn.mul.i24", Form: FormCall, Operands: twoI32, Traits: plain | Commutes},
-	MulHiU24:      {Name: "llvm.amdgcn.mulhi.u24", Form: FormCall, Operands: twoI32, Traits: plain | Commutes},
-	MulHiI24:      {Name: "llvm.amdgcn.mulhi.i24", Form: FormCall, Operands: twoI32, Traits: plain | Commutes},
-	SadU8:         {Name: "llvm.amdgcn.sad.u8", Form: FormCall, Operands: threeI32, Traits: plain},
-	SadU16:        {Name: "llvm.amdgcn.sad.u16", Form: FormCall, Operands: threeI32, Traits: plain},
-	Lerp:          {Name: "llvm.amdgcn.lerp", Form: FormCall, Operands: threeI32, Traits: plain},
-	UDot2:         {Name: "llvm.amdgcn.udot2", Form: FormCall, Operands: dot2, Fixed: 1, Traits: plain},
-	SDot2:         {Name: "llvm.amdgcn.sdot2", Form: FormCall, Operands: dot2, Fixed: 1, Traits: plain},
-	UDot4:         {Name: "llvm.amdgcn.udot4", Form: FormCall, Operands: dot4, Fixed: 1, Traits: plain},
-	SDot4:         {Name: "llvm.amdgcn.sdot4", Form: FormCall, Operands: dot4, Fixed: 1, Traits: plain},
+	LaneID:         {Name: "llvm.amdgcn.workitem.id.x", Form: FormCall, Traits: Unmangled},
+	DispatchPtr:    {Name: "llvm.amdgcn.dispatch.ptr", Form: FormCall, Traits: plain},
+	ImplicitArgPtr: {Name: "llvm.amdgcn.implicitarg.ptr", Form: FormCall, Traits: plain},
+	Ballot:         {Name: "llvm.amdgcn.ballot", Form: FormCall, Operands: []Type{I1}, Traits: CrossLane},
+	ReadFirstLane:  {Name: "llvm.amdgcn.readfirstlane", Form: FormCall, Operands: one, Traits: CrossLane},
+	ReadLane:       {Name: "llvm.amdgcn.readlane", Form: FormCall, Operands: withI32, Traits: wave},
+	WriteLane:      {Name: "llvm.amdgcn.writelane", Form: FormCall, Operands: []Type{Own, I32, Own}, Traits: wave},
+	InverseBallot:  {Name: "llvm.amdgcn.inverse.ballot", Form: FormTest, Operands: one, Traits: wave, Since: 17},
+	UpdateDPP:      {Name: "llvm.amdgcn.update.dpp", Form: FormCall, Operands: []Type{Own, Own, I32, I32, I32, I1}, Fixed: 4, Traits: wave},
+	MbcntLo:        {Name: "llvm.amdgcn.mbcnt.lo", Form: FormCall, Operands: twoI32, Traits: plain},
+	MbcntHi:        {Name: "llvm.amdgcn.mbcnt.hi", Form: FormCall, Operands: twoI32, Traits: plain},
+	WaveUMin:       {Name: "llvm.amdgcn.wave.reduce.umin", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 17},
+	WaveUMax:       {Name: "llvm.amdgcn.wave.reduce.umax", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 17},
+	WaveSMin:       {Name: "llvm.amdgcn.wave.reduce.min", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
+	WaveSMax:       {Name: "llvm.amdgcn.wave.reduce.max", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
+	WaveAdd:        {Name: "llvm.amdgcn.wave.reduce.add", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
+	WaveAnd:        {Name: "llvm.amdgcn.wave.reduce.and", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
+	WaveOr:         {Name: "llvm.amdgcn.wave.reduce.or", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
+	WaveXor:        {Name: "llvm.amdgcn.wave.reduce.xor", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
+	UBFE:           {Name: "llvm.amdgcn.ubfe", Form: FormCall, Operands: []Type{Own, I32, I32}, Traits: AMDGCNOnly},
+	SBFE:           {Name: "llvm.amdgcn.sbfe", Form: FormCall, Operands: []Type{Own, I32, I32}, Traits: AMDGCNOnly},
+	SFFBH:          {Name: "llvm.amdgcn.sffbh", Form: FormCall, Operands: one, Traits: AMDGCNOnly},
+	Perm:           {Name: "llvm.amdgcn.perm", Form: FormCall, Operands: threeI32, Traits: plain},
+	AlignByte:      {Name: "llvm.amdgcn.alignbyte", Form: FormCall, Operands: threeI32, Traits: plain},
+	MulU24:         {Name: "llvm.amdgcn.mul.u24", Form: FormCall, Operands: twoI32, Traits: plain | Commutes},
+	MulI24:         {Name: "llvm.amdgcn.mul.i24", Form: FormCall, Operands: twoI32, Traits: plain | Commutes},
+	MulHiU24:       {Name: "llvm.amdgcn.mulhi.u24", Form: FormCall, Operands: twoI32, Traits: plain | Commutes},
+	MulHiI24:       {Name: "llvm.amdgcn.mulhi.i24", Form: FormCall, Operands: twoI32, Traits: plain | Commutes},
+	SadU8:          {Name: "llvm.amdgcn.sad.u8", Form: FormCall, Operands: threeI32, Traits: plain},
+	SadU16:         {Name: "llvm.amdgcn.sad.u16", Form: FormCall, Operands: threeI32, Traits: plain},
+	Lerp:           {Name: "llvm.amdgcn.lerp", Form: FormCall, Operands: threeI32, Traits: plain},
+	UDot2:          {Name: "llvm.amdgcn.udot2", Form: FormCall, Operands: dot2, Fixed: 1, Traits: plain},
+	SDot2:          {Name: "llvm.amdgcn.sdot2", Form: FormCall, Operands: dot2, Fixed: 1, Traits: plain},
+	UDot4:          {Name: "llvm.amdgcn.udot4", Form: FormCall, Operands: dot4, Fixed: 1, Traits: plain},
+	SDot4:          {Name: "llvm.amdgcn.sdot4", Form: FormCall, Operands: dot4, Fixed: 1, Traits: plain},
 }
 
 // Info is the operation's row.
