@@ -41,6 +41,21 @@ func constant(o mir.Operand) (int64, bool) {
 	return o.Imm()
 }
 
+func isConstant(o mir.Operand, want int64) bool {
+	k, ok := constant(o)
+	return ok && k == want
+}
+
+// sized is the opcode for a width, such as S_OR_B64.
+func sized(opcode string, bits int) string {
+	if bits == 64 {
+		return opcode + "_B64"
+	}
+	return opcode + "_B32"
+}
+
+func setsLiveSCC(mi *mir.Instr) bool { return mi.Writes(mir.SCC) && mi.SCCLiveAfter() }
+
 // erase removes an instruction, and then whatever fed only that.
 func erase(mi *mir.Instr) {
 	mi.Erase()
@@ -54,7 +69,7 @@ func eraseIfDead(mi *mir.Instr) {
 	pure := mi.Is("COPY", "REG_SEQUENCE", "G_CONSTANT", "G_TRUNC", "G_ICMP", "G_FCMP",
 		"S_MOV_B32", "S_MOV_B64", "S_MOV_B64_IMM_PSEUDO", "V_MOV_B32_e32", "V_CNDMASK_B32_e64",
 		"S_LSHL_B32", "S_LSHL_B64", "S_NOT_B32", "S_NOT_B64", "S_XOR_B32", "S_XOR_B64")
-	if pure && mi.Dst() != nil && mi.Dst().NumUses() == 0 && (!mi.Writes(mir.SCC) || !mi.SCCLiveAfter()) {
+	if pure && mi.Dst() != nil && mi.Dst().NumUses() == 0 && !setsLiveSCC(mi) {
 		erase(mi)
 	}
 }

@@ -25,7 +25,7 @@ type Pass struct {
 }
 
 // All is the pass table.
-func All() []Pass { return []Pass{ballot} }
+func All() []Pass { return []Pass{ballot, s1ext, readFirstLane, bitset} }
 
 // Named finds a pass in the table.
 func Named(name string) (Pass, bool) {
@@ -65,6 +65,9 @@ func (c Config) after(candidates ...string) (string, error) {
 	}
 	return "", errors.Newf("this pipeline has no %s", candidates[0])
 }
+
+// afterSelection is a stage with machine opcodes, still in SSA form. -O0 folds no operands.
+func (c Config) afterSelection() (string, error) { return c.after("si-fold-operands", "finalize-isel") }
 
 // RewriteMIR runs the pass on every function that llc printed, and returns the text to resume from.
 // fired has the number of rewrites for each function that had any.

@@ -35,9 +35,10 @@ type Function struct {
 type Block struct {
 	Func        *Function
 	First, Last *Instr
+	Succs       []*Block
 
 	label      string   // "bb.3"
-	succs      []string // their labels
+	succs      []string // the labels of Succs
 	sccLiveIn  bool
 	head, tail string // the text around the instructions
 }
@@ -142,9 +143,19 @@ func (mi *Instr) SCCLiveAfter() bool {
 			return false
 		}
 	}
-	return slices.ContainsFunc(mi.Block.Func.Blocks, func(b *Block) bool {
-		return b.sccLiveIn && slices.Contains(mi.Block.succs, b.label)
-	})
+	return slices.ContainsFunc(mi.Block.Succs, func(b *Block) bool { return b.sccLiveIn })
+}
+
+// InLoop reports whether the block can reach itself.
+func (b *Block) InLoop() bool {
+	seen := map[*Block]bool{}
+	for work := slices.Clone(b.Succs); len(work) > 0 && !seen[b]; work = work[1:] {
+		if next := work[0]; !seen[next] {
+			seen[next] = true
+			work = append(work, next.Succs...)
+		}
+	}
+	return seen[b]
 }
 
 // SCC is the name of the scalar condition code.

@@ -100,6 +100,7 @@ func unquote(s string) string {
 
 func (p *parser) body(f *Function) error {
 	f.head += p.take(isBlank)
+	labelled := map[string]*Block{}
 	for inBody(p.peek()) {
 		if !strings.HasPrefix(p.peek(), "  bb.") {
 			return errors.New("expected a block's label")
@@ -112,6 +113,15 @@ func (p *parser) body(f *Function) error {
 			p.at += len(line)
 		}
 		b.tail = p.take(isBlank)
+		labelled[b.label] = b
+	}
+	for _, b := range f.Blocks {
+		for _, label := range b.succs {
+			if labelled[label] == nil {
+				return errors.Newf("no block is labelled %s", label)
+			}
+			b.Succs = append(b.Succs, labelled[label])
+		}
 	}
 	return nil
 }
@@ -123,7 +133,7 @@ func (b *Block) readHead(line string) bool {
 	case b.label == "":
 		b.label = labelOf(key)
 	case key == "successors:":
-		for succ := range strings.SplitSeq(list, ", ") {
+		for succ := range strings.FieldsSeq(list) {
 			b.succs = append(b.succs, labelOf(succ))
 		}
 	case key == "liveins:":
