@@ -1,0 +1,218 @@
+// Package gen turns choices into kernels that are free of undefined behaviour, makes the launches
+// that run any function, and mutates functions.
+//
+// There is one generator. It grows a kernel shape by shape, where a shape is a few instructions of
+// a kind that the backends combine, and takes its operands from inputs, earlier values or other
+// shapes. A family is a policy: which shapes and types to favour. Every kernel draws its own
+// weights from its family's.
+package gen
+
+import (
+	"slices"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+// A shape emits some code around a type, which it is free to bend or ignore, and returns the result.
+type shape func(g *generator, t ir.Type) *ir.Value
+
+// A family is a policy over the generator.
+type family struct {
+	name, about string
+	shapes      []shape
+	types       []ir.Type
+	uniform     []int // choices for weights.uniform, if not the usual ones
+	flow        []int // choices for weights.flow, if not the usual ones
+}
+
+var families = []*family{
+	&ballotFamily, &uaddoFamily, &readFirstLaneFamily, &bitsetFamily, &subPow2Family, &mixedFamily,
+}
+
+// mixedFamily has no shapes of its own: each of its kernels borrows from a few other families.
+var mixedFamily = family{name: "mixed", about: "the shapes of several other families, feeding each other"}
+
+// Families lists the names that Kernel takes.
+func Families() []string {
+	names := make([]string, len(families))
+	for i, f := range families {
+		names[i] = f.name
+	}
+	return names
+}
+
+// Describe says in a line what a family generates. It is empty for an unknown name.
+func Describe(name string) string {
+	if f := familyNamed(name); f != nil {
+		return f.about
+	}
+	return ""
+}
+
+func familyNamed(name string) *family {
+	if i := slices.IndexFunc(families, func(f *family) bool { return f.name == name }); i >= 0 {
+		return families[i]
+	}
+	return nil
+}
+
+// weights are one kernel's habits. Rates are percentages.
+type weights struct {
+	own     []card // the family's shapes
+	general []card // the code around them
+	focus   int    // of shapes, those that are the family's
+	uniform int    // of shapes, those with only uniform operands
+	nest    int    // of operands, those that are a new shape
+	reuse   int    // of the other operands, those that are an earlier value and not an input
+	share   int    // of used values, those that are also stored
+	miss    int    // of the places where a rule wants one thing, those that get its neighbour
+	flag    int    // of instructions, those that carry the flags that hold
+	flow    int    // of statements, those that are a branch or a loop
+	split   int    // of instructions, those that a new block starts with
+	inputs  int    // how many inputs of a kind are read before the first is used again
+}
+
+// A card is a shape with a type. A deck of a few cards, drawn with repeats, is a set of weights.
+type card struct {
+	shape shape
+	typ   ir.Type
+}
+
+type generator struct {
+	*Source
+	weights
+	target Target
+	b      *ir.Builder
+	io
+
+	facts     []fact      // by Value.ID
+	pool      []*ir.Value // defined values that dominate the insertion point, oldest first
+	last      *ir.Value   // the operand that was handed out last
+	constants []uint64    // those used so far
+
+	budget    int  // instructions to stop at
+	depth     int  // of nested shapes
+	regions   int  // of nested branches and loops
+	scalar    bool // operands should be uniform
+	masked    bool // a divergent branch may have switched lanes off
+	irregular bool // the active set is open to dispute, so cross-lane operations are out
+	oddWidths bool // widths such as i7 are welcome
+}
+
+// Kernel generates a kernel named "k". The family is one of Families; any other name means "mixed".
+//
+// Parameter 0 points to a row of inputs for each lane, and parameter 1 to a row of results.
+func Kernel(src *Source, family string, t Target) *ir.Func {
+	g := &generator{Source: src, target: t, b: ir.NewKernel("k"), facts: make([]fact, 0, 128)}
+	g.drawWeights(familyNamed(family))
+	g.budget = g.between(28, 52)
+	g.openRows()
+	g.statement(g.own)
+	for range g.budget {
+		if !g.hasRoom() {
+			break
+		}
+		g.step()
+	}
+	g.observe(0)
+	g.b.Op(ir.Ret)
+	g.b.Func.Sweep()
+	return g.b.Func
+}
+
+func (g *generator) drawWeights(f *family) {
+	g.oddWidths = !g.target.SPIRV || f == &subPow2Family
+	policies := []*family{f}
+	if f == nil || f == &mixedFamily {
+		g.oddWidths = g.oddWidths || g.chance(2)
+		policies = []*family{g.anyFamily(), g.anyFamily(), g.anyFamily()}
+	}
+	for _, p := range policies {
+		types := [2]ir.Type{g.fit(pick(g, p.types...)), g.fit(pick(g, p.types...))}
+		for range g.between(2, 6/len(policies)) {
+			t := types[g.intn(3)/2]
+			g.own = append(g.own, card{pick(g, p.shapes...), t})
+			g.general = append(g.general, card{pick(g, generalShapes...), t}, card{pick(g, generalShapes...), g.relative(t)})
+		}
+	}
+	usual := func(own []int, choices ...int) int {
+		if own != nil {
+			choices = own
+		}
+		return pick(g, choices...)
+	}
+	g.focus = pick(g, 85, 70, 50)
+	g.uniform = usual(policies[0].uniform, 0, 0, 10, 25, 50, 100)
+	g.flow = usual(policies[0].flow, 0, 0, 0, 0, 0, 15)
+	g.nest = pick(g, 5, 12, 25)
+	g.reuse = pick(g, 15, 30, 55)
+	g.share = pick(g, 0, 0, 4, 12)
+	g.miss = pick(g, 4, 10, 25)
+	g.flag = pick(g, 0, 0, 30, 100)
+	g.split = pick(g, 0, 0, 0, 0, 0, 0, 0, 5)
+	g.inputs = g.between(3, 5)
+}
+
+// anyFamily is a family with shapes of its own.
+func (g *generator) anyFamily() *family {
+	f := pick(g, families...)
+	if f == &mixedFamily || f == &subPow2Family && !g.oddWidths {
+		return &uaddoFamily
+	}
+	return f
+}
+
+func (g *generator) hasRoom() bool { return len(g.facts) < g.budget }
+
+// step adds a statement or a region.
+func (g *generator) step() {
+	if g.regions < 3 && g.chance(g.flow) {
+		g.region()
+		return
+	}
+	g.statement(g.deck())
+}
+
+func (g *generator) deck() []card {
+	if g.chance(100 - g.focus) {
+		return g.general
+	}
+	return g.own
+}
+
+// statement plays a card. Its result is stored unless a later shape uses it.
+func (g *generator) statement(deck []card) *ir.Value {
+	defer g.setScalar(g.chance(g.uniform))()
+	c := pick(g, deck...)
+	return c.shape(g, c.typ)
+}
+
+// setScalar says whether operands should be uniform, until the function that it returns is called.
+func (g *generator) setScalar(scalar bool) func() {
+	was := g.scalar
+	g.scalar = scalar
+	return func() { g.scalar = was }
+}
+
+// fit is t, or the nearest type that suits the target.
+func (g *generator) fit(t ir.Type) ir.Type {
+	easy := g.target.GlobalISel && !g.target.SPIRV
+	if t.Bits > 1 && (!g.oddWidths || easy && (t.IsVec() || t.Bits > 64)) {
+		t.Bits = container(t.Bits)
+	}
+	if g.target.SPIRV {
+		t.Bits = min(t.Bits, 64)
+	}
+	if !g.target.holds(t) || easy && !slices.Contains(spirvLengths, t.Len) {
+		t.Len = 4
+	}
+	return t
+}
+
+// relative is t, or a type that t often meets.
+func (g *generator) relative(t ir.Type) ir.Type {
+	if g.chance(40) {
+		return ir.Int(pick(g, 32, 32, 32, 16, 64, 8))
+	}
+	return t
+}

@@ -1,0 +1,164 @@
+package gen
+
+import (
+	"encoding/binary"
+	"math/bits"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+const numLaunches = 32
+
+// Launches are the inputs to run f on, for a wave of 32 or 64 lanes. They depend on nothing but f's
+// signature and code.
+func Launches(f *ir.Func, wave int) []ir.Launch { return MoreLaunches(f, wave, 0) }
+
+// MoreLaunches is another set of launches for each round. Round 0 is Launches.
+func MoreLaunches(f *ir.Func, wave, round int) []ir.Launch {
+	l := layoutOf(f, wave)
+	fl := &filler{layout: l, rng: FromSeed(fingerprint(f), uint64(round)).rng}
+	n, fresh := len(f.Params), 0
+	blank := make([][]byte, n)
+	for i, size := range l.sizes {
+		if l.read[i] {
+			fresh += size
+		} else {
+			blank[i] = pattern(size)
+		}
+	}
+	launches, args, bytes := make([]ir.Launch, numLaunches), make([][]byte, numLaunches*n), make([]byte, numLaunches*fresh)
+	for i := range launches {
+		own := args[i*n : (i+1)*n : (i+1)*n]
+		for p, size := range l.sizes {
+			if own[p] = blank[p]; l.read[p] {
+				own[p], bytes = bytes[:size:size], bytes[size:]
+			}
+		}
+		launches[i] = ir.Launch{Lanes: fl.lanes(i, wave), Seed: fl.rng.next(), Args: own}
+		fl.fill(own, i)
+	}
+	return launches
+}
+
+// pattern is the start of a buffer that is only written: no result is likely to look like it.
+func pattern(size int) []byte {
+	b := make([]byte, size)
+	for n := copy(b, "\xa5\xc3\x96\xd2\xb4\xe1\x87"); n < size; n *= 2 {
+		copy(b[n:], b[:n])
+	}
+	return b
+}
+
+func fingerprint(f *ir.Func) uint64 {
+	var h uint64
+	mix := func(x uint64) { h = bits.RotateLeft64((h^x)*0x9e3779b97f4a7c15, 29) }
+	for v := range f.Values {
+		mix(uint64(v.Op) | uint64(v.Pred)<<8 | uint64(v.Type.Bits)<<16 | uint64(v.Type.Len)<<24)
+		for _, a := range v.Args {
+			if a.Op == ir.Const {
+				mix(a.Words[0].Lo)
+			} else if a.Op != ir.Poison {
+				mix(uint64(a.ID))
+			}
+		}
+	}
+	return h
+}
+
+// A filler writes launches' inputs.
+type filler struct {
+	*layout
+	rng      rng
+	books    [4]*book // by container: 8, 16, 32 and 64 bits
+	previous [ir.MaxLanes]uint64
+}
+
+// lanes is how many lanes launch i runs: mostly all.
+func (fl *filler) lanes(i, wave int) int {
+	switch i {
+	case 10, 21:
+		return 1
+	case 5:
+		return 2 + fl.rng.intn(6)
+	case 13:
+		return wave/2 + 1
+	case 18, 27:
+		return 2 + fl.rng.intn(wave-2)
+	}
+	return wave
+}
+
+// fill writes the columns in a new order each time, since each may relate to the one before.
+func (fl *filler) fill(args [][]byte, launch int) {
+	for i := len(fl.columns) - 1; i > 0; i-- {
+		j := fl.rng.intn(i + 1)
+		fl.columns[i], fl.columns[j] = fl.columns[j], fl.columns[i]
+	}
+	for _, c := range fl.columns {
+		fl.values(c, launch)
+		put(args[c.param][c.offset:], c, &fl.previous)
+	}
+}
+
+// values replaces the previous column's values with c's.
+func (fl *filler) values(c column, launch int) {
+	lanes, r := fl.previous[:min(c.count, ir.MaxLanes)], fl.rng
+	if c.role&counts != 0 && launch%8 != 7 || c.role&shifts != 0 && launch%4 != 3 {
+		limit := pick(&r, 2, 4, 4, 8, 16, 32, smallMax+1)
+		if c.role&counts == 0 {
+			limit = pick(&r, 8, min(c.width, 32), c.width, c.width+1)
+		}
+		for i := range lanes {
+			lanes[i] = uint64(r.intn(limit))
+		}
+	} else {
+		b := fl.book(c.width)
+		// In some launches all lanes follow one recipe, or one of two or four, so that they agree.
+		first, spread := uint8(r.next()), uint8(255)
+		if launch%8 == 6 {
+			spread = pick[uint8](&r, 0, 0, 1, 3)
+		}
+		for i := range lanes {
+			x := r.next()
+			lanes[i] = b[first^uint8(x>>56^x)&spread].cook(lanes[i], x)
+		}
+	}
+	if c.role&divides != 0 && launch%8 != 7 {
+		for i, x := range lanes {
+			if x&ones(min(c.width, 8)) == 0 && (launch%2 == 0 || x&ones(c.width) == 0) {
+				lanes[i] |= 1
+			}
+		}
+	}
+	if c.count == 1 {
+		for i := range fl.previous {
+			fl.previous[i] = lanes[0]
+		}
+	}
+	fl.rng = r
+}
+
+// put writes a column. One that is longer than a wave repeats.
+func put(b []byte, c column, values *[ir.MaxLanes]uint64) {
+	switch c.width {
+	case 32:
+		for i := range c.count {
+			binary.LittleEndian.PutUint32(b[i*c.stride:], uint32(values[i&63]))
+		}
+	case 64:
+		for i := range c.count {
+			binary.LittleEndian.PutUint64(b[i*c.stride:], values[i&63])
+		}
+	case 16:
+		for i := range c.count {
+			binary.LittleEndian.PutUint16(b[i*c.stride:], uint16(values[i&63]))
+		}
+	default:
+		for at := 0; at < c.width; at += 8 {
+			mask := byte(ones(c.width - at))
+			for i := range c.count {
+				b[i*c.stride+at/8] = byte(values[i&63]>>at) & mask
+			}
+		}
+	}
+}

@@ -1,0 +1,337 @@
+package gen
+
+import (
+	"slices"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+const (
+	smallMax    = 64      // the largest value that an input gets when it has to be small
+	defaultSize = 4096    // of a buffer whose addresses are not understood
+	maxSize     = 1 << 18 // of any buffer
+)
+
+// A role is a set of uses of an input that most values would make undefined or endless.
+type role uint8
+
+const (
+	counts  role = 1 << iota // it feeds an address, an index or a loop bound
+	shifts                   // it feeds a shift amount
+	divides                  // it feeds a divisor
+)
+
+// A column is one integer in every lane's inputs, or a single one for all lanes.
+type column struct {
+	param          int
+	offset, stride int
+	count          int
+	width          int // 64 at most
+	role           role
+}
+
+// A layout is what a function's code tells of the inputs that it wants.
+type layout struct {
+	sizes     []int // of each parameter's bytes
+	read      []bool
+	columns   []column
+	constants []uint64
+	widths    []int // those that its types, masks and shifts single out
+}
+
+// A span is the values lane*stride + c, for c from lo to hi, as an offset into a parameter's buffer
+// or as a plain number.
+type span struct {
+	stride, lo, hi int
+	param          int  // plus one; 0 for a number or an unknown pointer
+	vague          bool // a guess, which holds if the inputs are small
+}
+
+var anySmall = span{hi: smallMax, vague: true}
+
+func (s span) plus(o span) span {
+	return span{s.stride + o.stride, s.lo + o.lo, s.hi + o.hi, s.param, s.vague || o.vague}.bounded()
+}
+
+func (s span) times(k int) span {
+	k = max(-maxSize, min(k, maxSize))
+	return span{s.stride * k, min(s.lo*k, s.hi*k), max(s.lo*k, s.hi*k), 0, s.vague}.bounded()
+}
+
+func (s span) bounded() span {
+	clamp := func(x int) int { return max(-maxSize, min(x, maxSize)) }
+	s.stride, s.lo, s.hi = clamp(s.stride), clamp(s.lo), clamp(s.hi)
+	return s
+}
+
+// spans follows addresses back to parameters and lane numbers.
+type spans []span
+
+func (ss spans) of(v *ir.Value) span {
+	if !v.IsLiteral() {
+		return ss[v.ID]
+	}
+	if k, ok := splat(v); ok && v.Type.Bits <= 64 {
+		n := int(signed(k, v.Type.Bits))
+		return span{lo: n, hi: n}.bounded()
+	}
+	return anySmall
+}
+
+func (ss spans) derive(v *ir.Value) span {
+	if v.Op == ir.LaneID {
+		return span{stride: 1}
+	}
+	if len(v.Args) == 0 {
+		return anySmall
+	}
+	x, y := ss.of(v.Args[0]), ss.of(v.Args[len(v.Args)-1])
+	constant := y.stride == 0 && y.lo == y.hi && !y.vague
+	switch v.Op {
+	case ir.GEP:
+		return x.plus(y.times(v.N))
+	case ir.ZExt, ir.SExt, ir.Trunc, ir.Freeze:
+		return x
+	case ir.Add, ir.Or:
+		return x.plus(y)
+	case ir.Sub:
+		return x.plus(y.times(-1))
+	case ir.MbcntLo:
+		return span{stride: 1}.plus(y)
+	case ir.MbcntHi:
+		return y
+	case ir.Mul:
+		if constant {
+			return x.times(y.lo)
+		}
+		return y.times(x.hi + x.stride*ir.MaxLanes).plus(anySmall)
+	case ir.Shl:
+		if constant && y.lo >= 0 {
+			return x.times(1 << min(y.lo, 20))
+		}
+	case ir.And, ir.UMin, ir.URem:
+		if v.Op == ir.And && x == (span{stride: 1}) && constant && y.lo&63 == 63 {
+			return x
+		}
+		if constant && y.lo >= 0 && y.lo < defaultSize {
+			return span{hi: y.lo}
+		}
+	case ir.Phi, ir.Select:
+		for _, a := range v.Args {
+			if s := ss.of(a); s.param > 0 {
+				s.vague = true
+				return s
+			}
+		}
+	}
+	return anySmall
+}
+
+func layoutOf(f *ir.Func, wave int) *layout {
+	l := &layout{sizes: make([]int, len(f.Params)), read: make([]bool, len(f.Params)), widths: []int{8, 16, 32}}
+	roles, ss := rolesOf(f), make(spans, f.NumValues())
+	for i, p := range f.Params {
+		switch size := p.Type.Size(); {
+		case p.Type.IsPtr():
+			ss[i] = span{param: i + 1}
+		case f.PerLane(i):
+			ss[i], l.sizes[i] = anySmall, size*ir.MaxLanes
+			l.addColumns(column{param: i, stride: size, count: ir.MaxLanes, role: roles[i]}, p.Type)
+		default:
+			ss[i], l.sizes[i] = anySmall, size
+			l.addColumns(column{param: i, count: 1, role: roles[i]}, p.Type)
+		}
+	}
+	var accesses []access
+	for v := range f.Values {
+		ss[v.ID] = ss.derive(v)
+		l.notice(v)
+		if v.Op != ir.Load && v.Op != ir.Store {
+			continue
+		}
+		a := access{ss.of(v.Args[len(v.Args)-1]), v.Type, v.Op == ir.Load, roles[v.ID]}
+		if !a.load {
+			a.typ = v.Args[0].Type
+		}
+		if a.param > 0 {
+			accesses = append(accesses, a)
+		}
+	}
+	l.sizeBuffers(f, accesses, wave)
+	for _, a := range accesses {
+		if a.load {
+			l.addLoad(a, f.PerLane(a.param-1), wave)
+		}
+	}
+	return l
+}
+
+type access struct {
+	span
+	typ  ir.Type
+	load bool
+	role role
+}
+
+func (l *layout) sizeBuffers(f *ir.Func, accesses []access, wave int) {
+	floor := 0
+	for _, a := range accesses {
+		// Whole rows, so that a reader can tell the stride from the size.
+		size := max(max(a.stride, 0)*(wave-1)+a.hi+a.typ.Size(), a.stride*wave)
+		l.sizes[a.param-1] = max(l.sizes[a.param-1], size)
+		if a.vague {
+			floor = max(floor, defaultSize, size) // a phi or a select may have led to any buffer
+		}
+	}
+	for i, p := range f.Params {
+		if !p.Type.IsPtr() {
+			continue
+		}
+		size := min(max(l.sizes[i], floor, 1), maxSize)
+		if l.sizes[i] = roundUp(size, 16); f.PerLane(i) {
+			l.sizes[i] = roundUp(min(size, defaultSize), 64) * ir.MaxLanes
+		}
+	}
+}
+
+func (l *layout) addLoad(a access, perLane bool, wave int) {
+	c := column{param: a.param - 1, offset: a.lo, stride: a.stride, count: wave, role: a.role}
+	size := l.sizes[c.param]
+	if perLane {
+		c.stride += size / ir.MaxLanes
+	}
+	switch {
+	case a.vague || a.lo != a.hi || a.lo < 0 || c.stride < 0: // it could be anywhere
+		c.offset, c.stride = 0, a.typ.AllocSize()
+		c.count = size / c.stride
+	case c.stride == 0:
+		c.count = 1
+	}
+	if room := size - c.offset - a.typ.Size(); room >= 0 && c.count > 0 {
+		c.count = min(c.count, room/max(c.stride, 1)+1)
+		l.addColumns(c, a.typ)
+	}
+}
+
+// addColumns adds a column for each element of t, or each 64 bits.
+func (l *layout) addColumns(c column, t ir.Type) {
+	l.read[c.param] = true
+	if t.Bits%8 != 0 {
+		t = ir.Int(t.TotalBits())
+	}
+	start := c.offset
+	for e := range t.Elems() {
+		for bit := 0; bit < t.Bits; bit += 64 {
+			c.offset, c.width = start+(e*t.Bits+bit)/8, min(t.Bits-bit, 64)
+			// Two loads of one place make one column, which serves the uses of both.
+			i := slices.IndexFunc(l.columns[max(len(l.columns)-256, 0):], func(o column) bool {
+				o.role = c.role
+				return o == c
+			})
+			if i < 0 {
+				l.columns = append(l.columns, c)
+			} else {
+				l.columns[max(len(l.columns)-256, 0)+i].role |= c.role
+			}
+		}
+	}
+}
+
+// notice collects the constants and the widths of an instruction.
+func (l *layout) notice(v *ir.Value) {
+	if v.Op == ir.GEP || v.Op == ir.ExtractElement || v.Op == ir.InsertElement && v.Args[0].Op != ir.Const {
+		return
+	}
+	w := v.Type.Bits
+	if v.Type.IsInt() {
+		l.addWidth(w)
+	}
+	for i, a := range v.Args {
+		for _, word := range a.Words {
+			k := word.Lo
+			switch {
+			case i == 1 && isShift(v.Op):
+				l.addWidth(w - int(min(k, 128)))
+				l.addWidth(int(min(k, 128)))
+			case v.Op == ir.And && k&(k+1) == 0:
+				l.addWidth(widthOf(k))
+			case a.Type.Bits > 1:
+				l.constants = append(l.constants, uint64(signed(k, min(a.Type.Bits, 64))))
+			}
+		}
+	}
+}
+
+func (l *layout) addWidth(w int) {
+	if w > 1 && w <= 64 && !slices.Contains(l.widths, w) {
+		l.widths = append(l.widths, w)
+	}
+}
+
+// rolesOf passes roles from the instructions that need tame operands back to the inputs.
+func rolesOf(f *ir.Func) []role {
+	roles := make([]role, f.NumValues())
+	var give func(v *ir.Value, r role)
+	give = func(v *ir.Value, r role) {
+		if v.IsLiteral() || !v.Type.IsInt() || roles[v.ID]&r != 0 {
+			return
+		}
+		roles[v.ID] |= r
+		if v.Op == ir.Load || guards(v, r) {
+			return
+		}
+		for _, a := range v.Args {
+			give(a, r)
+		}
+	}
+	for v := range f.Values {
+		if i, r := touchyOperand(v); r != 0 {
+			give(v.Args[i], r)
+		}
+		if v.Op == ir.ICmp && (isCounter(v.Args[0]) || isCounter(v.Args[1])) {
+			give(v.Args[0], counts)
+			give(v.Args[1], counts)
+		}
+		if v.Op == ir.UBFE || v.Op == ir.SBFE {
+			give(v.Args[2], shifts)
+		}
+	}
+	return roles
+}
+
+// touchyOperand is the operand of v that cannot take just any value, and its role.
+func touchyOperand(v *ir.Value) (int, role) {
+	switch op := v.Op; {
+	case isShift(op), op == ir.UBFE, op == ir.SBFE:
+		return 1, shifts
+	case isDivision(op):
+		return 1, divides
+	case op == ir.GEP, op == ir.ExtractElement, op == ir.ReadLane, op == ir.WriteLane:
+		return 1, counts
+	case op == ir.InsertElement:
+		return 2, counts
+	}
+	return 0, 0
+}
+
+// guards reports whether v suits a role whatever its variable operands are.
+func guards(v *ir.Value, r role) bool {
+	if len(v.Args) < 2 {
+		return false
+	}
+	k, constant := splat(v.Args[1])
+	if r == divides {
+		return constant && k != 0 && (v.Op == ir.Or || v.Op == ir.UMax || v.Op == ir.Select) ||
+			v.Op == ir.Select && v.Args[2].Op == ir.Const
+	}
+	return constant && k < 256 && (v.Op == ir.And || v.Op == ir.UMin || v.Op == ir.URem)
+}
+
+// isCounter reports whether v is a phi that steps by a constant, or its next value.
+func isCounter(v *ir.Value) bool {
+	steps := func(s *ir.Value) bool {
+		return (s.Op == ir.Add || s.Op == ir.Sub) && s.Args[1].Op == ir.Const &&
+			s.Args[0].Op == ir.Phi && slices.Contains(s.Args[0].Args, s)
+	}
+	return steps(v) || v.Op == ir.Phi && slices.ContainsFunc(v.Args, steps)
+}

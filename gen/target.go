@@ -1,0 +1,89 @@
+package gen
+
+import (
+	"slices"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+// Target is what a kernel may rely on.
+type Target struct {
+	SPIRV      bool
+	Wave       int  // 32 or 64
+	LLVM       int  // the major version
+	Dot        bool // it has udot2, sdot2, udot4 and sdot4
+	GlobalISel bool
+}
+
+var spirvLengths = []int{0, 2, 3, 4, 8, 16}
+
+// has reports whether the target has the operation at all.
+func (t Target) has(op ir.Op) bool {
+	switch {
+	case op.Info().Since > t.LLVM, t.SPIRV && op.Is(ir.AMDGCNOnly):
+		return false
+	case op >= ir.UDot2 && op <= ir.SDot4:
+		return t.Dot
+	}
+	return true
+}
+
+// holds reports whether the target has values of a type.
+func (t Target) holds(typ ir.Type) bool {
+	return !t.SPIRV || typ.Bits <= 64 && slices.Contains(spirvLengths, typ.Len)
+}
+
+// crosses reports whether readfirstlane, readlane and writelane take a type.
+func (t Target) crosses(typ ir.Type) bool {
+	if t.SPIRV {
+		return typ == ir.I32 || typ == ir.I64
+	}
+	return typ == ir.I32 || t.LLVM >= 19 && typ.Bits >= 16 && ordinary(typ) && typ.Bits <= 64 && (typ == ir.I16 || typ.TotalBits()%32 == 0)
+}
+
+// ordinary reports whether t's elements are 8, 16, 32, 64 or 128 bits wide.
+func ordinary(t ir.Type) bool { return t.Bits == container(t.Bits) }
+
+// Fits reports whether f, made for any target, can be compiled for t.
+func Fits(f *ir.Func, t Target) bool {
+	if t.SPIRV && f.Conv != ir.Kernel && f.Conv != ir.Callable {
+		return false
+	}
+	for _, p := range f.Params {
+		if !t.holds(p.Type) {
+			return false
+		}
+	}
+	for v := range f.Values {
+		if !t.takes(v) {
+			return false
+		}
+	}
+	return true
+}
+
+func (t Target) takes(v *ir.Value) bool {
+	if !t.has(v.Op) || !t.holds(v.Type) || v.Flags&^v.Op.FlagsIn(t.LLVM) != 0 ||
+		slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return !t.holds(a.Type) }) {
+		return false
+	}
+	switch v.Op {
+	case ir.LaneID:
+		return t.SPIRV || v.Type == ir.I32
+	case ir.Ballot:
+		return v.Type == ir.Int(t.Wave) || t.SPIRV && v.Type.IsVec()
+	case ir.InverseBallot:
+		return v.Args[0].Type.Bits == t.Wave
+	case ir.ReadFirstLane, ir.ReadLane, ir.WriteLane:
+		return t.crosses(v.Type)
+	case ir.Bitcast:
+		return !t.SPIRV || ordinary(v.Type) && ordinary(v.Args[0].Type)
+	}
+	return true
+}
+
+// refuses reports whether llc is known to give up on an operation at a type, or to spend very long
+// on it. Such code is kept rare, not left out: a later llc may take it.
+func (t Target) refuses(op ir.Op, typ ir.Type) bool {
+	return isDivision(op) && typ.Bits > 64
+}
