@@ -25,7 +25,7 @@ type Pass struct {
 }
 
 // All is the pass table.
-func All() []Pass { return []Pass{ballot, s1ext, readFirstLane, bitset} }
+func All() []Pass { return []Pass{ballot, s1ext, readFirstLane, bitset, widen} }
 
 // Named finds a pass in the table.
 func Named(name string) (Pass, bool) {
