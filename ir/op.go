@@ -223,7 +223,7 @@ var ops = [NumOps]Info{
 	Shuffle:        {Name: "shufflevector", Form: FormSpecial},
 	ExtractValue:   {Name: "extractvalue", Form: FormSpecial},
 	Alloca:         {Name: "alloca", Form: FormSpecial},
-	GEP:            {Name: "getelementptr", Form: FormSpecial, Flags: InBounds},
+	GEP:            {Name: "getelementptr", Form: FormSpecial, Flags: InBounds | NUW},
 	Load:           {Name: "load", Form: FormSpecial, Flags: Volatile},
 	Store:          {Name: "store", Form: FormSpecial, Flags: Volatile, Traits: Effect},
 	Phi:            {Name: "phi", Form: FormSpecial},
@@ -344,7 +344,7 @@ func (o Op) FlagsIn(llvm int) Flags {
 	if llvm < 20 {
 		flags &^= SameSign
 	}
-	if llvm < 19 && o == Trunc {
+	if llvm < 19 && (o == Trunc || o == GEP) {
 		flags &^= NUW | NSW
 	}
 	if llvm < 18 {

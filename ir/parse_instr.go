@@ -127,7 +127,7 @@ func (p *parser) instruction() *Value {
 	}
 	flags := p.flags()
 	if op == GEP {
-		return p.address(flags & InBounds)
+		return p.address(flags)
 	}
 	v := p.plainInstruction(op)
 	v.Flags = flags
