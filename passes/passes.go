@@ -81,7 +81,7 @@ func (p Pass) RewriteMIR(text []byte, c Config) (out []byte, fired map[string]in
 	}
 	fired = map[string]int{}
 	for _, f := range m.Functions {
-		mend(f, c)
+		f.Mend(c.LLVM)
 		if f.Failed {
 			continue
 		}
@@ -92,11 +92,3 @@ func (p Pass) RewriteMIR(text []byte, c Config) (out []byte, fired map[string]in
 	return m.Text(), fired, nil
 }
 
-// mend removes what an llc prints and cannot read.
-func mend(f *mir.Function, c Config) {
-	for mi := range f.Instrs() {
-		if c.LLVM < 22 {
-			mi.DropFlag("nusw")
-		}
-	}
-}

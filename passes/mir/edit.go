@@ -88,13 +88,6 @@ func (mi *Instr) SetArg(i int, o Operand) {
 	o.Reg.clearKills()
 }
 
-// DropFlag removes a flag such as "nsw".
-func (mi *Instr) DropFlag(flag string) {
-	if strings.Contains(mi.flags, flag+" ") {
-		mi.flags, mi.line = strings.Replace(mi.flags, flag+" ", "", 1), ""
-	}
-}
-
 // Erase removes the instruction. A register that it leaves without a definition has no value for
 // a debugger any more.
 func (mi *Instr) Erase() {
