@@ -1,0 +1,153 @@
+package spirv
+
+import (
+	"fmt"
+
+	"github.com/cockroachdb/errors"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+// Run runs one launch. When the code is the reason that there is no outcome, the error is an
+// *ir.HaltError.
+func (m *Machine) Run(p *Program, sig *ir.Signature, l *ir.Launch) (*ir.Outcome, error) {
+	if err := p.accepts(sig, l); err != nil {
+		return nil, err
+	}
+	m.prepare(p)
+	m.lanes, m.active, m.steps, m.paths = l.Lanes, ones(l.Lanes), 0, m.paths[:0]
+	m.regions = resized(m.regions, p.regionOf(len(sig.Params)))
+	for i, size := range p.variables {
+		m.regions[1+i].reset(size, size, l.Lanes)
+	}
+	for i, arg := range l.Args {
+		m.pass(sig, i, arg)
+	}
+	if err := m.execute(p.functions[0]); err != nil {
+		return nil, err
+	}
+	m.outcome.Buffers = m.outcome.Buffers[:0]
+	for i := range sig.Params {
+		m.outcome.Buffers = append(m.outcome.Buffers, m.regions[p.regionOf(i)].memory())
+	}
+	m.collect(sig.Result)
+	return &m.outcome, nil
+}
+
+func (p *Program) regionOf(param int) int { return 1 + len(p.variables) + param }
+
+// accepts checks that the function, the signature and the launch belong together.
+func (p *Program) accepts(sig *ir.Signature, l *ir.Launch) error {
+	f, pointerBits := p.functions[0], p.module.pointerBits
+	switch {
+	case l.Lanes < 1 || l.Lanes > ir.MaxLanes:
+		return errors.Newf("a launch has %d lanes, and must have 1 to %d", l.Lanes, ir.MaxLanes)
+	case len(l.Args) != len(sig.Params):
+		return errors.Newf("a launch has %d arguments for %d parameters", len(l.Args), len(sig.Params))
+	case len(f.params) != len(sig.Params):
+		return ir.Unsupported.Because("the function's parameters are not those of the signature").
+			At(fmt.Sprintf("%d for %d", len(f.params), len(sig.Params)))
+	case sig.Result.IsPtr() || !f.result.carries(sig.Result):
+		return ir.Unsupported.Because(fmt.Sprintf("a result of type %s, returned as %s", sig.Result, f.result.name))
+	case p.regionOf(len(sig.Params)) > 1<<(uint(pointerBits)-regionBits(pointerBits)):
+		return ir.Unsupported.Because("too many variables and parameters")
+	}
+	for i, param := range sig.Params {
+		size := param.Type.Size()
+		if sig.PerLane(i) {
+			size *= ir.MaxLanes
+		}
+		switch {
+		case !f.params[i].carries(param.Type):
+			return ir.Unsupported.Because(fmt.Sprintf("a parameter of type %s, passed as %s", param.Type, f.params[i].name))
+		case !param.Type.IsPtr() && len(l.Args[i]) < size:
+			return errors.Newf("argument %d has %d bytes, and needs %d", i, len(l.Args[i]), size)
+		case len(l.Args[i]) >= 1<<regionBits(pointerBits):
+			return ir.Unsupported.Because("a buffer that is too large")
+		}
+	}
+	return nil
+}
+
+// carries reports whether t can stand for a type of the IR. llc rounds the width of integers up.
+func (t *dataType) carries(u ir.Type) bool {
+	switch u.Kind {
+	case ir.KindVoid:
+		return t.kind == kindVoid
+	case ir.KindPtr:
+		return t.kind == kindPointer
+	}
+	return u.IsInt() && (t.of(kindInt) || t.of(kindBool)) && t.scalars == u.Elems() && t.bits >= u.Bits
+}
+
+// prepare sets up the registers for a program.
+func (m *Machine) prepare(p *Program) {
+	if m.program == p {
+		return
+	}
+	m.program, m.regionBits = p, regionBits(p.module.pointerBits)
+	m.regs, m.undefined = resized(m.regs, p.registers), resized(m.undefined, p.registers)
+	m.tainted = resized(m.tainted, p.registers)
+	m.lanes, m.active = ir.MaxLanes, ones(ir.MaxLanes)
+	for _, c := range p.constants {
+		m.broadcast(c.reg, c.bits, c.undefined)
+	}
+}
+
+// pass hands parameter i its argument.
+func (m *Machine) pass(sig *ir.Signature, i int, arg []byte) {
+	t, param := sig.Params[i].Type, m.program.functions[0].params[i]
+	index := m.program.regionOf(i)
+	buffer, base := &m.regions[index], uint64(index)<<m.regionBits
+	if t.IsPtr() {
+		buffer.reset(len(arg), 0, 1)
+		copy(buffer.bytes, arg)
+	} else {
+		buffer.reset(0, 0, 1)
+	}
+	for e := range param.scalars {
+		inLane := func(lane int) uint64 {
+			if t.IsPtr() {
+				return base + uint64(lane*len(arg)/ir.MaxLanes)
+			}
+			return getBits(arg[lane*t.Size():], e*t.Bits, t.Bits)
+		}
+		m.broadcast(param.at(e), inLane(0), 0)
+		if sig.PerLane(i) {
+			for lane := range m.lanes {
+				m.regs[param.at(e)][lane] = inLane(lane)
+			}
+		}
+	}
+}
+
+// collect packs each lane's result. The spare bits of a wider container are not part of it.
+func (m *Machine) collect(t ir.Type) {
+	out, result := &m.result, m.program.functions[0].result
+	out.reset(t.Size(), t.Size(), m.lanes)
+	clear(out.bytes)
+	for e := range result.scalars {
+		for lane := range m.lanes {
+			at := 8*lane*t.Size() + e*t.Bits
+			setBits(out.bytes, at, m.regs[result.at(e)][lane]&ones(t.Bits))
+			if undefined := m.undefinedBits(result.at(e), lane) & ones(t.Bits); undefined != 0 {
+				out.track()
+				setBits(out.undefined, at, undefined)
+			}
+		}
+	}
+	m.outcome.Result = out.memory()
+}
+
+func getBits(b []byte, at, n int) uint64 {
+	b, skip := b[at/8:], at%8
+	return (get(b)>>skip | get(b[min(8, len(b)):])<<(64-skip)) & ones(n)
+}
+
+// setBits ORs x in at a bit position.
+func setBits(b []byte, at int, x uint64) {
+	for i, skip := at/8, at%8; x != 0; i, skip = i+1, 0 {
+		b[i] |= byte(x << skip)
+		x >>= 8 - skip
+	}
+}
