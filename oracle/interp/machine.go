@@ -68,6 +68,9 @@ func (m *Machine) Load(f *ir.Func, wave int) error {
 	}
 	for v := range f.Values {
 		need, operands = need+columnsOf(v.Type), operands+len(v.Args)
+		if v.Op == ir.Ballot && v.Type.TotalBits() < wave || v.Op == ir.InverseBallot && v.Args[0].Type.Bits != wave {
+			return errNarrowMask
+		}
 		if v.Op == ir.Phi {
 			spare += columnsOf(v.Type)
 		}

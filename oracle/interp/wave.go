@@ -10,7 +10,7 @@ var (
 	errDisputed   = ir.Undecided.Because("a cross-lane operation where LLVM leaves the active lanes open")
 	errNotUniform = ir.Undecided.Because("an operand that must be uniform is not")
 	errNoSuchLane = ir.Undecided.Because("a cross-lane operation names an inactive lane")
-	errNarrowMask = ir.Unsupported.Because("IR: a lane mask narrower than the wave")
+	errNarrowMask = ir.Unsupported.Because("IR: a lane mask that does not fit the wave")
 	errDPPControl = ir.Unsupported.Because("IR: a DPP control other than quad_perm, row shifts and mirrors")
 )
 
@@ -68,9 +68,6 @@ func (m *Machine) acrossLanes(in *instruction, dst []column) *ir.HaltError {
 	for e := range dst {
 		switch d, x := &dst[e], in.operand(0, e); in.Op {
 		case ir.Ballot:
-			if in.Type.TotalBits() < m.wave {
-				return errNarrowMask
-			}
 			votes := small(uint64(x.nonzero(m.n) & m.active))
 			d.fill(widths[in.Type.Bits].wrap(votes.shr(uint64(32*e))), x.poison&m.active != 0)
 		case ir.ReadFirstLane:
@@ -118,9 +115,6 @@ func (m *Machine) byLaneNumber(in *instruction, dst []column) *ir.HaltError {
 			mask, halt := m.shared(x)
 			if halt != nil {
 				return halt
-			}
-			if in.Args[0].Type.Bits < m.wave {
-				return errNarrowMask
 			}
 			for lane := range m.n {
 				d.lo[lane] = mask.lo >> lane & 1
