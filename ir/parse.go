@@ -47,7 +47,8 @@ func Parse(text []byte) (*Module, error) {
 	named := map[string][]token{}
 	var bodies [][]token
 	for c.peek() != "" {
-		start, word := c.at, c.next()
+		start := c.at
+		word := c.next()
 		switch {
 		case word == "target" && c.accept("triple", "="):
 			m.Triple = strings.Trim(c.peek(), `"`)
