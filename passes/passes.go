@@ -91,4 +91,3 @@ func (p Pass) RewriteMIR(text []byte, c Config) (out []byte, fired map[string]in
 	}
 	return m.Text(), fired, nil
 }
-

@@ -26,7 +26,8 @@ var widen = Pass{
 	},
 }
 
-// A rule emits the code for an instruction on containers, and returns its result.
+// A rule emits the code for an instruction on containers, and returns its result. The
+// instruction itself is either that result or no part of the code.
 type rule func(w *widener, v *ir.Value, x []boxed) *ir.Value
 
 // widenRules has the operations that read high bits. Any other only changes its type.
@@ -113,13 +114,10 @@ func widenWith(f *ir.Func, rules map[ir.Op]rule) int {
 	for _, v := range slices.AppendSeq(slices.Clone(f.Args), f.Values) {
 		w.was[v.ID], v.Type = v.Type, containerOf(v.Type)
 	}
-	rewrites := 0
+	rewrites := widenSignature(&f.Signature)
 	for _, b := range f.Blocks {
 		values := b.Values
 		w.Block, b.Values = b, nil
-		if b.ID == 0 {
-			rewrites += w.signature()
-		}
 		for _, v := range values {
 			if w.rewrite(v, rules) {
 				rewrites++
@@ -132,6 +130,22 @@ func widenWith(f *ir.Func, rules map[ir.Op]rule) int {
 		}
 	}
 	f.Number()
+	return rewrites
+}
+
+// widenSignature passes parameters and results in their containers, as llc itself does. So the code
+// is called as before: with the launches, and the Signature, of the function that was cloned.
+func widenSignature(s *ir.Signature) (rewrites int) {
+	types := []*ir.Type{&s.Result}
+	for i := range s.Params {
+		types = append(types, &s.Params[i].Type)
+	}
+	for _, t := range types {
+		if isNarrow(*t) {
+			*t = containerOf(*t)
+			rewrites++
+		}
+	}
 	return rewrites
 }
 
@@ -230,4 +244,9 @@ func cast(e extension) rule {
 	return func(w *widener, v *ir.Value, x []boxed) *ir.Value {
 		return w.Resize(w.extend(x[0], e), v.Type.Bits, op)
 	}
+}
+
+func widenRet(w *widener, v *ir.Value, x []boxed) *ir.Value {
+	promised := map[ir.Ext]extension{ir.ZeroExt: unsigned, ir.SignExt: signed}
+	return reads(promised[w.Func.ResultExt])(w, v, x)
 }

@@ -98,7 +98,7 @@ func widenField(w *widener, v *ir.Value, x []boxed) *ir.Value {
 }
 
 func widenCtlz(w *widener, v *ir.Value, x []boxed) *ir.Value {
-	return w.by(ir.Sub, reads(unsigned)(w, v, x), x[0].spare())
+	return w.by(ir.Sub, w.Op(ir.Ctlz, w.extend(x[0], unsigned), x[1].Value), x[0].spare())
 }
 
 func widenCttz(w *widener, v *ir.Value, x []boxed) *ir.Value {

@@ -7,7 +7,7 @@ import (
 	"github.com/wavefuzz/wavefuzz/ir"
 )
 
-// Outside the registers, narrow values keep their layout: elements packed without gaps, in as many
+// In memory and in a bitcast, narrow values keep their layout: elements packed without gaps, in as many
 // bytes as before.
 
 // elements takes a value apart.
@@ -107,40 +107,4 @@ func widenStore(w *widener, v *ir.Value, x []boxed) *ir.Value {
 		w.partOf(v, i, size).Args[0] = part
 	}
 	return v
-}
-
-// image is the smallest ordinary type whose low bytes can be those of t.
-func image(t ir.Type) ir.Type {
-	total := container(t.TotalBits())
-	if t.IsVec() && total > 64 {
-		return ir.Vec(total/64, 64)
-	}
-	return ir.Int(total)
-}
-
-// signature passes narrow parameters and results as their images, so that a caller lays out the
-// same bytes as before. It returns how many there are.
-func (w *widener) signature() int {
-	f, n := w.Func, 0
-	for i, old := range f.Args {
-		if t := f.Params[i].Type; isNarrow(t) {
-			f.Params[i].Type = image(t)
-			f.Args[i] = &ir.Value{Op: ir.Arg, Type: image(t)}
-			w.instead[old] = w.assemble(t, w.elements(f.Args[i]), image(t).Bits)
-			n++
-		}
-	}
-	if isNarrow(f.Result) {
-		f.Result = image(f.Result)
-		n++
-	}
-	return n
-}
-
-func widenRet(w *widener, v *ir.Value, x []boxed) *ir.Value {
-	if w.Func.ResultExt == ir.SignExt {
-		return reads(signed)(w, v, x)
-	}
-	v.Args[0] = w.assemble(image(x[0].was), w.settled(x[0]), x[0].was.Bits)
-	return w.Emit(v)
 }
