@@ -1,0 +1,236 @@
+package amdgcn
+
+import (
+	"slices"
+	"strings"
+)
+
+// space is the way in which a memory instruction forms its address.
+type space uint8
+
+const (
+	noSpace space = iota
+	spaceScalar
+	spaceFlat
+	spaceGlobal
+	// Only those from here on can reach a lane's stack or the LDS.
+	spaceBuffer
+	spaceScratch
+	spaceLocal
+	numSpaces
+)
+
+func (s space) counter() counter {
+	switch s {
+	case spaceScalar:
+		return scalarLoads
+	case spaceLocal:
+		return localAccess
+	}
+	return vectorLoads
+}
+
+// access describes a load or a store.
+type access struct {
+	space  space
+	store  bool
+	size   int
+	sign   u32  // the sign bit of a load that extends it
+	half   part // of the register, for a d16 access
+	stride int  // the unit of a paired LDS access's offsets
+}
+
+// widths has each size of access: as gfx10 and before spell it, as they spell it for the LDS, and
+// as gfx11 and later spell both.
+var widths = []struct {
+	early, local, late string
+	access
+}{
+	{"ubyte", "u8", "u8", access{size: 1}},
+	{"sbyte", "i8", "i8", access{size: 1, sign: 1 << 7}},
+	{"ushort", "u16", "u16", access{size: 2}},
+	{"sshort", "i16", "i16", access{size: 2, sign: 1 << 15}},
+	{"ubyte_d16", "u8_d16", "d16_u8", access{size: 1, half: lowHalf}},
+	{"sbyte_d16", "i8_d16", "d16_i8", access{size: 1, half: lowHalf, sign: 1 << 7}},
+	{"short_d16", "u16_d16", "d16_b16", access{size: 2, half: lowHalf}},
+	{"ubyte_d16_hi", "u8_d16_hi", "d16_hi_u8", access{size: 1, half: highHalf}},
+	{"sbyte_d16_hi", "i8_d16_hi", "d16_hi_i8", access{size: 1, half: highHalf, sign: 1 << 7}},
+	{"short_d16_hi", "u16_d16_hi", "d16_hi_b16", access{size: 2, half: highHalf}},
+	{"dword", "b32", "b32", access{size: 4}},
+	{"dwordx2", "b64", "b64", access{size: 8}},
+	{"dwordx3", "b96", "b96", access{size: 12}},
+	{"dwordx4", "b128", "b128", access{size: 16}},
+
+	{"byte", "b8", "b8", access{store: true, size: 1}},
+	{"short", "b16", "b16", access{store: true, size: 2}},
+	{"byte_d16_hi", "b8_d16_hi", "d16_hi_b8", access{store: true, size: 1, half: highHalf}},
+	{"short_d16_hi", "b16_d16_hi", "d16_hi_b16", access{store: true, size: 2, half: highHalf}},
+	{"dword", "b32", "b32", access{store: true, size: 4}},
+	{"dwordx2", "b64", "b64", access{store: true, size: 8}},
+	{"dwordx3", "b96", "b96", access{store: true, size: 12}},
+	{"dwordx4", "b128", "b128", access{store: true, size: 16}},
+}
+
+// families has the operands of each space's loads and stores, in the order of the text: Data,
+// Vector address, scalar Base, scalar Offset.
+var families = [numSpaces]struct {
+	prefix, load, store string
+	run                 func(*Machine, *inst)
+}{
+	spaceScalar:  {"s_", "DBO", "", runScalarLoad},
+	spaceFlat:    {"flat_", "DV", "VD", runMemory},
+	spaceGlobal:  {"global_", "DVB", "VDB", runMemory},
+	spaceBuffer:  {"buffer_", "DVBO", "DVBO", runMemory},
+	spaceScratch: {"scratch_", "DVB", "VDB", runMemory},
+	spaceLocal:   {"ds_", "DV", "VD", runLocal},
+}
+
+func memoryOps() (rows []opcode) {
+	addRow := func(s space, stems string, a access) {
+		f := &families[s]
+		a.space = s
+		shape := f.load
+		if a.store {
+			shape = f.store
+		}
+		if a.store && a.stride != 0 {
+			shape += "2"
+		}
+		rows = append(rows, opcode{names: spell(f.prefix, stems, ""), shape: shape, access: a, run: f.run, decode: decodeAccess})
+	}
+	for _, w := range widths {
+		verb, localVerb := "load", "read"
+		if w.store {
+			verb, localVerb = "store", "write"
+		}
+		for s := spaceFlat; s < spaceLocal; s++ {
+			addRow(s, spell(verb+"_", w.early+" "+w.late, ""), w.access)
+		}
+		addRow(spaceLocal, spell("", localVerb+" "+verb, "_"+w.local), w.access)
+		if paired := w.access; w.size == 4 || w.size == 8 {
+			paired.stride = w.size
+			addRow(spaceLocal, spell("", localVerb+"2 "+verb+"_2addr", "_"+w.local), paired)
+			paired.stride = 64 * w.size
+			addRow(spaceLocal, spell("", localVerb+"2st64 "+verb+"_2addr_stride64", "_"+w.local), paired)
+		}
+		if !w.store && w.half == whole {
+			addRow(spaceScalar, spell("load_", w.early+" "+w.late, ""), w.access)
+		}
+	}
+	addRow(spaceScalar, "load_dwordx8 load_b256", access{size: 32})
+	addRow(spaceScalar, "load_dwordx16 load_b512", access{size: 64})
+	return rows
+}
+
+// cachePolicies change nothing that a single wave can see.
+var cachePolicies = []string{"glc", "slc", "dlc", "scc", "sc0", "sc1", "nt", "nv", "th", "scope"}
+
+func decodeAccess(d *decoder, in *inst, args string) {
+	a := &in.op.access
+	texts, modifiers := d.split(args)
+	if len(texts) != len(in.op.shape) {
+		d.badOperands(in)
+		return
+	}
+	in.nsrc = uint8(len(in.src))
+	for i, text := range texts {
+		if text == "off" {
+			continue
+		}
+		o, ok := parseSource(text, 'i')
+		if !ok || o.mods != 0 || o.part != whole {
+			d.badOperands(in)
+		}
+		switch in.op.shape[i] {
+		case 'D':
+			*in.data() = o
+		case '2':
+			in.src[srcData2] = o
+		case 'V':
+			in.src[srcVector] = o
+		case 'B':
+			in.src[srcBase] = o
+		case 'O':
+			in.src[srcOffset] = o
+		}
+	}
+	d.accessModifiers(in, modifiers)
+	if !in.wellFormedAccess() {
+		d.badOperands(in)
+	}
+	if data := in.data(); a.half != whole {
+		data.part, data.mods = a.half, modKeep
+	} else if a.store && a.size < 4 {
+		data.part = lowHalf
+	}
+	if offset := &in.src[srcOffset]; a.space == spaceScalar && offset.kind == constant {
+		if d.major < 8 {
+			offset.value *= 4
+			offset.value &= 1<<32 - 1
+		} else {
+			offset.value = uint64(int32(offset.value))
+		}
+	}
+}
+
+func (d *decoder) accessModifiers(in *inst, text string) {
+	a := &in.op.access
+	for text != "" {
+		var token string
+		token, text, _ = cutToken(text)
+		name, value, _ := strings.Cut(token, ":")
+		var n uint64
+		ok := true
+		if strings.HasPrefix(name, "offset") {
+			n, ok = parseInteger(value)
+			in.uses |= usesOffset
+		}
+		switch {
+		case name == "offset" && a.stride == 0:
+			in.imm = int32(n)
+		case name == "offset0" && a.stride != 0:
+			in.imm = int32(int(n) * a.stride)
+		case name == "offset1" && a.stride != 0:
+			in.offset1 = int32(int(n) * a.stride)
+		case name == "offen" && a.space == spaceBuffer:
+			in.uses |= usesOffen
+		case name == "addr64" && a.space == spaceBuffer:
+			in.uses |= usesAddr64
+		default:
+			ok = slices.Contains(cachePolicies, name)
+		}
+		if !ok {
+			d.unknownModifier(in, token)
+		}
+	}
+}
+
+// wellFormedAccess reports whether each operand has the kind and size that the opcode needs.
+func (in *inst) wellFormedAccess() bool {
+	a := &in.op.access
+	is := func(o *operand, k kind, n int) bool {
+		return n == 0 && o.kind == absent || o.kind == k && int(o.n) == n
+	}
+	vector, base, offset := &in.src[srcVector], &in.src[srcBase], &in.src[srcOffset]
+	scalarOffset := offset.kind == constant || is(offset, scalarReg, 1)
+	words := (a.size + 3) / 4
+	if a.space == spaceScalar {
+		return is(&in.dst, scalarReg, words) && is(base, scalarReg, 2) && scalarOffset
+	}
+	if a.stride != 0 && !a.store {
+		words *= 2
+	}
+	if !is(in.data(), vectorReg, words) {
+		return false
+	}
+	switch a.space {
+	case spaceBuffer:
+		n := bit(in.uses&usesOffen != 0) + 2*bit(in.uses&usesAddr64 != 0)
+		return is(vector, vectorReg, int(n)) && is(base, scalarReg, 4) && scalarOffset
+	case spaceScratch:
+		return (vector.kind == absent || is(vector, vectorReg, 1)) && (base.kind == absent || is(base, scalarReg, 1))
+	case spaceLocal:
+		return is(vector, vectorReg, 1) && (a.stride == 0 || !a.store || is(&in.src[srcData2], vectorReg, words))
+	}
+	return is(vector, vectorReg, 2) && base.kind == absent || is(vector, vectorReg, 1) && is(base, scalarReg, 2)
+}

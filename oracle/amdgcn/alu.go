@@ -1,0 +1,196 @@
+package amdgcn
+
+import "math/bits"
+
+// alu is what a vector operation works on: its operands, after all modifiers.
+//
+// An operation computes lanes 0 to n-1, active or not. It is written as one of the loops below
+// around a function of one lane. The compiler inlines both, which leaves a plain loop, as long as
+// they stay small.
+type alu struct {
+	n       int
+	d, dHi  *vec
+	src, hi [3]*vec // hi has the upper dwords of 64-bit sources
+	maskIn  uint64
+	maskOut uint64
+	imm     u32
+	skew    int32
+	flush   bool // denormal floats become zero
+}
+
+func (x *alu) one(f func(a u32) u32) {
+	d, a := x.d[:x.n], x.src[0][:x.n]
+	for i := range d {
+		d[i] = f(a[i])
+	}
+}
+
+func (x *alu) two(f func(a, b u32) u32) {
+	d, a, b := x.d[:x.n], x.src[0][:x.n], x.src[1][:x.n]
+	for i := range d {
+		d[i] = f(a[i], b[i])
+	}
+}
+
+func (x *alu) three(f func(a, b, c u32) u32) {
+	d, a, b, c := x.d[:x.n], x.src[0][:], x.src[1][:], x.src[2][:]
+	for i := range d {
+		d[i] = f(a[i], b[i], c[i])
+	}
+}
+
+// reversed swaps the first two sources, for the opcodes with "rev" in their names.
+func (x *alu) reversed() *alu {
+	x.src[0], x.src[1], x.hi[0], x.hi[1] = x.src[1], x.src[0], x.hi[1], x.hi[0]
+	return x
+}
+
+func join(low, high u32) uint64 { return uint64(low) | uint64(high)<<32 }
+
+// Uses of Machine.temps.
+const (
+	tempSrc = 0 // three sources, then their upper dwords
+	tempDPP = 6
+	tempDst = 8
+)
+
+func runLanes(m *Machine, in *inst) {
+	x := &m.alu
+	exec := m.exec()
+	x.n, x.imm, x.maskIn, x.maskOut = bits.Len64(exec), u32(in.imm), 0, 0
+	written := exec
+	for i := range in.sources() {
+		o := &in.src[i]
+		switch {
+		case i == 2 && in.op.shape[len(in.op.shape)-1] == 'm':
+			x.maskIn = m.read(o)
+		case o.kind == vectorReg:
+			x.src[i] = &m.v[o.reg]
+			if o.n == 2 {
+				x.hi[i] = &m.v[o.reg+1]
+			}
+			if i == 0 && in.dpp != nil {
+				written = m.permute(in, exec)
+			}
+			if o.shaped {
+				o.shapeLanes(m.temps[tempSrc+i][:x.n], x.src[i])
+				x.src[i] = &m.temps[tempSrc+i]
+			}
+		default:
+			v := m.read(o)
+			low := u32(v)
+			if o.shaped {
+				low = o.shape(low)
+			}
+			x.src[i] = m.temps[tempSrc+i].fill(low)
+			if o.n == 2 {
+				x.hi[i] = m.temps[tempSrc+3+i].fill(u32(v >> 32))
+			}
+		}
+	}
+	m.written = written
+
+	dst := &in.dst
+	if dst.kind == scalarReg {
+		in.lanes(x)
+		m.write(dst, x.maskOut&written)
+	} else if written == 1<<x.n-1 && dst.part == whole {
+		x.d, x.dHi = &m.v[dst.reg], &m.v[dst.reg+uint16(dst.n)-1]
+		in.lanes(x)
+	} else {
+		x.d, x.dHi = &m.temps[tempDst], &m.temps[tempDst+1]
+		in.lanes(x)
+		dst.merge(&m.v[dst.reg], x.d, written)
+		if dst.n == 2 {
+			dst.merge(&m.v[dst.reg+1], x.dHi, written)
+		}
+	}
+	if in.dst2.kind != absent {
+		m.write(&in.dst2, x.maskOut&written)
+	}
+}
+
+// permute applies DPP to the first source, and returns the lanes that are still written.
+func (m *Machine) permute(in *inst, exec uint64) uint64 {
+	x := &m.alu
+	written := in.dpp.gather(&m.temps[tempDPP], x.src[0], exec)
+	x.src[0] = &m.temps[tempDPP]
+	if in.src[0].n == 2 {
+		in.dpp.gather(&m.temps[tempDPP+1], x.hi[0], exec)
+		x.hi[0] = &m.temps[tempDPP+1]
+	}
+	return written
+}
+
+func (v *vec) fill(value u32) *vec {
+	four := [4]u32{value, value, value, value}
+	for i := 0; i < len(v); i += 16 {
+		row := (*[16]u32)(v[i:])
+		*(*[4]u32)(row[0:]), *(*[4]u32)(row[4:]), *(*[4]u32)(row[8:]), *(*[4]u32)(row[12:]) = four, four, four, four
+	}
+	return v
+}
+
+// shape applies a source's part and modifiers to one value.
+func (o *operand) shape(v u32) u32 {
+	var from vec
+	from[0] = v
+	o.shapeLanes(from[:1], &from)
+	return from[0]
+}
+
+func (o *operand) shapeLanes(dst []u32, from *vec) {
+	src := from[:len(dst)]
+	switch shift, width := o.part.field(); {
+	case o.part == bothLow:
+		for i, v := range src {
+			dst[i] = v&0xffff | v<<16
+		}
+	case o.part == bothHigh:
+		for i, v := range src {
+			dst[i] = v>>16 | v&^0xffff
+		}
+	case o.part == swapped:
+		for i, v := range src {
+			dst[i] = bits.RotateLeft32(v, 16)
+		}
+	case o.mods&modSext != 0:
+		sign := u32(1) << (width - 1)
+		for i, v := range src {
+			dst[i] = v>>(shift&31)&(2*sign-1) ^ sign - sign
+		}
+	default:
+		mask := u32(1)<<width - 1
+		for i, v := range src {
+			dst[i] = v >> (shift & 31) & mask
+		}
+	}
+	if o.mods&(modAbs|modNeg) != 0 {
+		sign := u32(1) << 31
+		if o.mods&modShort != 0 {
+			sign = 1 << 15
+		}
+		cleared, flipped := sign*bit(o.mods&modAbs != 0), sign*bit(o.mods&modNeg != 0)
+		for i, v := range dst {
+			dst[i] = v&^cleared ^ flipped
+		}
+	}
+}
+
+// merge puts results into a destination's part of reg, in the given lanes.
+func (o *operand) merge(reg, results *vec, lanes uint64) {
+	if o.part == whole {
+		for ; lanes != 0; lanes &= lanes - 1 {
+			i := bits.TrailingZeros64(lanes) & 63
+			reg[i] = results[i]
+		}
+		return
+	}
+	shift, width := o.part.field()
+	mask := u32(1)<<width - 1
+	kept, sign := ^(mask<<shift)*bit(o.mods&modKeep != 0), bit(o.mods&modSext != 0)<<(width-1)
+	for ; lanes != 0; lanes &= lanes - 1 {
+		i := bits.TrailingZeros64(lanes) & 63
+		reg[i] = reg[i]&kept | (results[i]&mask^sign-sign)<<(shift&31)
+	}
+}

@@ -1,0 +1,266 @@
+package amdgcn
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+// Registers of the calling conventions.
+const (
+	regReturn     = 30
+	regStack      = 32
+	regWorkitemID = 31 // a vector register
+	// firstInput and lastInput bound the scalar inputs, such as the dispatch pointer, that come
+	// before inreg arguments.
+	firstInput, lastInput = 4, 16
+	argumentVGPRs         = 32
+	// stackStart is where the stack pointer stands in each lane's frame, above the caller's data.
+	stackStart = 256
+)
+
+// piece is the bits of a value that travel in one register.
+type piece struct{ offset, width int }
+
+// split cuts a value into pieces, as llc passes it.
+func (m *Machine) split(t ir.Type) []piece {
+	width, count := t.Bits, t.Elems()
+	if width == 16 && m.p.module.cpu.Major >= 8 {
+		width, count = t.TotalBits(), 1
+	}
+	if count > 1 && width > 32 && width%32 != 0 {
+		m.halt(ir.Unsupported, "passing a "+t.String(), "")
+	}
+	m.pieces = m.pieces[:0]
+	for element := range count {
+		for offset := 0; offset < width; offset += 32 {
+			m.pieces = append(m.pieces, piece{element*width + offset, min(width-offset, 32)})
+		}
+	}
+	return m.pieces
+}
+
+// load gives the register that carries the piece of value. Bits that ext does not set are those
+// of garbage.
+func (p piece) load(value []byte, ext ir.Ext, garbage u32) u32 {
+	var window [8]byte
+	copy(window[:], value[p.offset/8:])
+	mask := u32(1)<<p.width - 1
+	v := u32(le.Uint64(window[:])>>(p.offset%8)) & mask
+	switch sign := mask ^ mask>>1; ext {
+	case ir.ZeroExt:
+		return v
+	case ir.SignExt:
+		return v ^ sign - sign
+	}
+	return v | garbage&^mask
+}
+
+func (p piece) store(value []byte, v u32) {
+	shifted := uint64(v&(1<<p.width-1)) << (p.offset % 8)
+	for i := p.offset / 8; shifted != 0; i++ {
+		value[i] |= byte(shifted)
+		shifted >>= 8
+	}
+}
+
+// argument gives the bytes of parameter i in a lane.
+func (m *Machine) argument(sig *ir.Signature, l *ir.Launch, i, lane int, pointer *[8]byte) []byte {
+	if !sig.PerLane(i) {
+		lane = 0
+	}
+	if t := sig.Params[i].Type; !t.IsPtr() {
+		return l.Args[i][lane*t.Size():][:t.Size()]
+	}
+	le.PutUint64(pointer[:], m.regions[regionBuffers+i].base+uint64(lane*len(l.Args[i])/ir.MaxLanes))
+	return pointer[:]
+}
+
+// startFunction passes the arguments of an ordinary function or a shader.
+func (m *Machine) startFunction(sig *ir.Signature, l *ir.Launch) {
+	p := m.p
+	vgprs := numVGPRs
+	if !sig.IsShader() {
+		vgprs = m.enterCallee(sig, l)
+	} else if p.module.system == mesa {
+		descriptor := scratchDescriptor(p.wave)
+		putWords(m.allot(regionDispatch, slotLine(regionDispatch), 16, nil), descriptor[:]...)
+		m.setPair(0, slotLine(regionDispatch))
+	}
+	sgprs, inSGPRs := m.argumentSGPRs(sig)
+	skipped := m.skippedInputs(sig)
+
+	var pointer [8]byte
+	vgpr, input := 0, 0
+	for i, param := range sig.Params {
+		if param.InReg && inSGPRs {
+			for _, piece := range m.split(param.Type) {
+				if sgprs == 0 {
+					m.halt(ir.Unsupported, "more inreg arguments than registers", "")
+					return
+				}
+				reg := &m.s[bits.TrailingZeros64(sgprs)]
+				*reg, sgprs = piece.load(m.argument(sig, l, i, 0, &pointer), param.Ext, *reg), sgprs&(sgprs-1)
+			}
+			continue
+		}
+		if input++; skipped>>(input-1)&1 != 0 {
+			continue
+		}
+		for _, piece := range m.split(param.Type) {
+			slot := stackStart + 4*(vgpr-vgprs)
+			for lane := range l.Lanes {
+				v := piece.load(m.argument(sig, l, i, lane, &pointer), param.Ext, garbageWords[m.garbage+vgpr%numVGPRs+lane])
+				if vgpr < vgprs {
+					m.v[vgpr][lane] = v
+				} else if slot < m.frame {
+					le.PutUint32(m.regions[regionScratch].data[lane*m.frame+slot:], v)
+				}
+			}
+			vgpr++
+		}
+	}
+}
+
+// usesFlatScratch reports whether the stack pointer counts the bytes of one lane, not of the wave.
+func (p *Program) usesFlatScratch() bool { return p.module.cpu.flatScratch || p.spaces[spaceScratch] }
+
+// enterCallee sets what a caller sets besides the arguments. It returns the number of vector
+// registers that carry arguments; the rest go on the stack.
+func (m *Machine) enterCallee(sig *ir.Signature, l *ir.Launch) int {
+	m.setPair(regReturn, returnAddress)
+	m.s[regStack] = stackStart
+	if !m.p.usesFlatScratch() {
+		m.s[regStack] *= u32(m.p.wave)
+		*(*[4]u32)(m.s[:]) = scratchDescriptor(m.p.wave)
+	}
+	if sig.Conv == ir.Graphics {
+		return argumentVGPRs
+	}
+	for lane := range l.Lanes {
+		m.v[regWorkitemID][lane] = u32(lane)
+	}
+	return regWorkitemID
+}
+
+func registerRange(first, end int) uint64 { return (1<<end - 1) &^ (1<<first - 1) }
+
+// argumentSGPRs gives the scalar registers that inreg arguments take, in order, or false if they
+// travel like any other.
+func (m *Machine) argumentSGPRs(sig *ir.Signature) (uint64, bool) {
+	p := m.p
+	switch version := p.module.target.LLVM; {
+	case sig.IsShader() && p.module.system == mesa:
+		return registerRange(2, 44), true
+	case sig.IsShader():
+		return registerRange(0, 44), true
+	case sig.Conv == ir.Graphics:
+		return registerRange(4, regReturn), true
+	case version != 0 && version < 18, !slices.ContainsFunc(sig.Params, func(p ir.Param) bool { return p.InReg }):
+		return 0, false
+	}
+
+	// The function's attributes decide how many other inputs come first, and the assembly does
+	// not show them. So the registers that it reads must leave no doubt.
+	needed := 0
+	for _, param := range sig.Params {
+		if param.InReg {
+			needed += len(m.split(param.Type))
+		}
+	}
+	low := uint64(0)
+	if p.usesFlatScratch() {
+		low = registerRange(0, firstInput)
+	}
+	read := p.liveIn(scalarReg) & registerRange(firstInput, regReturn)
+	var fits []uint64
+	for first := lastInput; first >= firstInput; first-- {
+		all := low | registerRange(first, regReturn)
+		unused := all
+		for range needed {
+			unused &= unused - 1
+		}
+		if read&^(all&^unused) == 0 {
+			if first == lastInput { // a function without such attributes
+				return all, true
+			}
+			fits = append(fits, all)
+		}
+	}
+	if len(fits) != 1 {
+		m.halt(ir.Unsupported, "inreg arguments whose registers the assembly does not show", "")
+		return 0, false
+	}
+	return fits[0], true
+}
+
+// liveIn gives those of the first 64 registers that the text reads before it writes them.
+func (p *Program) liveIn(k kind) (live uint64) {
+	var written uint64
+	registers := func(o *operand) uint64 {
+		if o.kind != k {
+			return 0
+		}
+		return registerRange(int(o.reg), int(o.reg)+int(o.n))
+	}
+	for i := range p.code {
+		in := &p.code[i]
+		for j := range in.sources() {
+			live |= registers(&in.src[j]) &^ written
+		}
+		written |= registers(&in.dst) | registers(&in.dst2)
+	}
+	return live
+}
+
+// skippedInputs has a bit for each of a pixel shader's first 16 vector arguments that gets no
+// register, because nothing uses it.
+func (m *Machine) skippedInputs(sig *ir.Signature) uint64 {
+	if sig.Conv != "amdgpu_ps" {
+		return 0
+	}
+	inputs, registers := 0, 0
+	for _, param := range sig.Params {
+		if !param.InReg {
+			inputs, registers = inputs+1, registers+len(m.split(param.Type))
+		}
+	}
+	const interpolants = 0x7f // if it uses none of these, llc reserves two registers for the first
+	desc := &m.p.desc
+	if used := desc.value[fieldPixelInputs]; desc.known[fieldPixelInputs] && (used&interpolants != 1 || used == 1) {
+		return ^uint64(used) & 0xffff
+	}
+	if live := m.p.liveIn(vectorReg); inputs > 1 && live != 0 && live != registerRange(0, registers) {
+		m.halt(ir.Unsupported, "pixel shader inputs whose registers the assembly does not show", "")
+	}
+	return 0
+}
+
+// resultRegister is the register that returns piece i of the result.
+func resultRegister(sig *ir.Signature, i int) operand {
+	if sig.IsShader() {
+		return scalars(i, 1)
+	}
+	return operand{kind: vectorReg, reg: uint16(i), n: 1}
+}
+
+func (m *Machine) takeResult(sig *ir.Signature, lanes int) {
+	pieces, size := m.split(sig.Result), sig.Result.Size()
+	if len(pieces) > argumentVGPRs {
+		m.halt(ir.Unsupported, "result returned in memory", "")
+		return
+	}
+	result := slices.Grow(m.outcome.Result.Bytes, lanes*size)[:lanes*size]
+	clear(result)
+	for i, piece := range pieces {
+		from := m.temps[0].fill(m.s[i])
+		if resultRegister(sig, i).kind == vectorReg {
+			from = &m.v[i]
+		}
+		for lane := range lanes {
+			piece.store(result[lane*size:], from[lane])
+		}
+	}
+	m.outcome.Result.Bytes = result
+}

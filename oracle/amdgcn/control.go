@@ -1,0 +1,71 @@
+package amdgcn
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+// Code has addresses only so that long branches can compute them: each instruction counts as
+// instBytes. The code straddles a 4 GiB line.
+const (
+	instBytes     = 4
+	codeBase      = 0x3000_ffff_ff00
+	returnAddress = 0x2000_1234_5678
+)
+
+func branchIf(taken func(m *Machine) bool) func(*Machine, *inst) {
+	return func(m *Machine, in *inst) {
+		if taken(m) {
+			m.pc = int(in.imm)
+		}
+	}
+}
+
+func setPC(m *Machine, in *inst) {
+	address := m.read(&in.src[0])
+	switch offset := address - codeBase; {
+	case address == returnAddress:
+		m.end()
+	case offset%instBytes == 0 && offset/instBytes <= uint64(len(m.p.code)):
+		m.pc = int(offset / instBytes)
+	default:
+		m.halt(ir.Fault, "jump outside the code", in.text)
+	}
+}
+
+func doNothing(*Machine, *inst) {}
+
+func ignoreOperands(*decoder, *inst, string) {}
+
+// only accepts an instruction whose operands start in one of the given ways.
+func only(prefixes ...string) func(*decoder, *inst, string) {
+	return func(d *decoder, in *inst, args string) {
+		if !slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(args, p) }) {
+			d.badOperands(in)
+		}
+	}
+}
+
+var controlOps = []opcode{
+	{names: "s_branch", shape: "t", run: func(m *Machine, in *inst) { m.pc = int(in.imm) }},
+	{names: "s_cbranch_scc0", shape: "t", run: branchIf(func(m *Machine) bool { return m.s[regSCC] == 0 })},
+	{names: "s_cbranch_scc1", shape: "t", run: branchIf(func(m *Machine) bool { return m.s[regSCC] != 0 })},
+	{names: "s_cbranch_vccz", shape: "t", run: branchIf(func(m *Machine) bool { return m.pair(regVCC)&m.waveMask == 0 })},
+	{names: "s_cbranch_vccnz", shape: "t", run: branchIf(func(m *Machine) bool { return m.pair(regVCC)&m.waveMask != 0 })},
+	{names: "s_cbranch_execz", shape: "t", run: branchIf(func(m *Machine) bool { return m.exec() == 0 })},
+	{names: "s_cbranch_execnz", shape: "t", run: branchIf(func(m *Machine) bool { return m.exec() != 0 })},
+	{names: "s_getpc_b64", shape: "D", run: func(m *Machine, in *inst) { m.write(&in.dst, codeBase+uint64(m.pc)*instBytes) }},
+	{names: "s_setpc_b64", shape: "q", run: setPC},
+	{names: "s_endpgm", run: func(m *Machine, _ *inst) { m.end() }},
+	{names: "s_trap", shape: "u", run: func(m *Machine, in *inst) { m.halt(ir.Fault, "trap", in.text) }},
+
+	// These steer timing, or set up what one wave on its own cannot observe.
+	{names: "s_nop v_nop s_clause s_delay_alu s_wait_alu s_waitcnt_depctr s_setprio s_inst_prefetch " +
+		"s_set_inst_prefetch_distance s_waitcnt_vscnt s_wait_storecnt s_wait_expcnt s_wait_samplecnt s_wait_bvhcnt",
+		run: doNothing, decode: ignoreOperands},
+	{names: "s_sendmsg", run: doNothing, decode: only("sendmsg(MSG_DEALLOC_VGPRS)")},
+	{names: "s_setreg_b32", run: doNothing, decode: only("hwreg(HW_REG_FLAT_SCR_LO)", "hwreg(HW_REG_FLAT_SCR_HI)")},
+	{names: "exp export", run: doNothing, decode: only("null off, off, off, off", "mrt0 off, off, off, off")},
+}

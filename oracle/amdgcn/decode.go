@@ -1,0 +1,374 @@
+package amdgcn
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+// decoder turns the text of one function into a Program.
+type decoder struct {
+	p      *Program
+	major  int
+	line   string
+	labels map[string]int
+	fixups []fixup
+	// indexed is the mode that s_set_gpr_idx_on last set.
+	indexed uint8
+	// otherWave says that a lane mask had the size of the other wave.
+	otherWave bool
+	err       *ir.HaltError
+
+	operandText [6]string
+}
+
+// fixup is a source that names labels.
+type fixup struct {
+	inst, src int
+	text      string
+}
+
+func (m *Module) decode(f *function) (*Program, error) {
+	if m.cpu.Name == "" {
+		return nil, ir.Unsupported.Because(strings.TrimSpace("unknown CPU " + m.target.CPU))
+	}
+	p := &Program{module: m, wave: m.cpu.Waves[0]}
+	p.desc.readConfig(f.config)
+	p.body = p.desc.cutFrom(f.body)
+	switch {
+	case len(m.cpu.Waves) == 1:
+	case p.desc.known[fieldWave32]:
+		p.wave = 64 - 32*min(p.desc.value[fieldWave32], 1)
+	case m.target.Wave != 0:
+		p.wave = m.target.Wave
+	}
+	d := decodeBody(*p)
+	if d.otherWave && len(m.cpu.Waves) > 1 && !p.desc.known[fieldWave32] {
+		p.wave = 32 + 64 - p.wave
+		d = decodeBody(*p)
+	}
+	if d.err != nil {
+		return nil, d.err
+	}
+	return d.p, nil
+}
+
+func decodeBody(p Program) *decoder {
+	d := &decoder{p: &p, major: p.module.cpu.Major, labels: map[string]int{}}
+	p.code = make([]inst, 0, strings.Count(p.body, "\n")+1)
+	for rest := p.body; rest != "" && d.err == nil; {
+		switch d.line, rest = nextLine(rest); {
+		case d.line == "":
+		case d.line[len(d.line)-1] == ':':
+			d.labels[d.line[:len(d.line)-1]] = len(p.code)
+		case d.line[0] == '.':
+			d.directive()
+		case strings.HasPrefix(d.line, "v_dual_"):
+			p.length++
+			d.dual()
+		default:
+			p.length++
+			mnemonic, args := cutWord(d.line)
+			d.instruction(mnemonic, args, d.line)
+		}
+	}
+	for _, f := range d.fixups {
+		d.resolve(f)
+	}
+	for i := range p.code {
+		p.account(&p.code[i])
+	}
+	return d
+}
+
+func (d *decoder) unsupported(what string) {
+	if d.err == nil {
+		d.err = ir.Unsupported.Because(what).At(d.line)
+	}
+}
+
+func (d *decoder) badOperands(in *inst) { d.unsupported("operands of " + in.op.name) }
+
+func (d *decoder) directive() {
+	switch name, _ := cutWord(d.line); name {
+	case ".p2align", ".fill":
+		// Hardware that preloads arguments starts past the 256 bytes that do without.
+		if d.p.desc.value[fieldPreload] > 0 && d.p.entry == 0 {
+			d.p.entry = len(d.p.code)
+		}
+	case ".byte", ".short", ".long", ".quad":
+		d.unsupported("data among the instructions")
+	}
+}
+
+func (d *decoder) instruction(mnemonic, args, text string) {
+	op, enc := lookupOpcode(mnemonic, d.major)
+	if op == nil {
+		if mnemonic == "s_swappc_b64" || mnemonic == "s_call_b64" {
+			d.unsupported("call")
+		}
+		d.unsupported("instruction " + mnemonic)
+		return
+	}
+	d.p.code = append(d.p.code, inst{op: op, text: text, enc: enc, run: op.run, lanes: op.lanes})
+	in := &d.p.code[len(d.p.code)-1]
+	switch {
+	case op.scalar != nil:
+		in.run = runScalar
+	case op.lanes != nil:
+		in.run, in.indexed = runLanes, d.indexed
+	}
+	if enc != plainEncoding && op.lanes == nil {
+		d.unsupported("instruction " + mnemonic)
+	}
+	if op.traits&indexesSrc != 0 {
+		in.indexed = 1 | indexedByAllOfM0
+	}
+	if op.traits&indexesDst != 0 {
+		in.indexed = indexedDst | indexedByAllOfM0
+	}
+	if op.decode != nil {
+		op.decode(d, in, args)
+	} else {
+		d.operands(in, args)
+	}
+}
+
+// dual decodes a dual issue as two instructions. Both read before either writes, so what the
+// first overwrites and the second reads is set aside.
+func (d *decoder) dual() {
+	first, second, _ := strings.Cut(d.line, " :: ")
+	for _, text := range [...]string{first, second} {
+		mnemonic, args := cutWord(text)
+		if mnemonic == "v_dual_cndmask_b32" {
+			args += ", vcc_lo"
+		}
+		d.instruction("v_"+strings.TrimPrefix(mnemonic, "v_dual_"), args, text)
+	}
+	if d.err != nil {
+		return
+	}
+	at := len(d.p.code) - 2
+	x, y := &d.p.code[at], &d.p.code[at+1]
+	if x.dst.kind != vectorReg || x.dst.n != 1 || y.lanes == nil || y.dst.n != 1 {
+		d.badOperands(x)
+		return
+	}
+	x.uses, y.uses = x.uses|usesDual, y.uses|usesDual
+	clash := false
+	for i := range y.sources() {
+		if o := &y.src[i]; o.overlaps(&x.dst) && o.n == 1 {
+			o.reg, clash = regShadow, true
+		}
+	}
+	if clash {
+		mov := spellings["v_mov_b32"]
+		save := inst{op: mov, run: runLanes, lanes: mov.lanes, dst: operand{kind: vectorReg, reg: regShadow, n: 1}}
+		save.addSource(x.dst)
+		d.p.code = slices.Insert(d.p.code, at, save)
+	}
+}
+
+// cutToken cuts text at its first comma or space outside brackets.
+func cutToken(text string) (token, rest string, comma bool) {
+	depth := 0
+	for i := range len(text) {
+		switch c := text[i]; {
+		case c == '[' || c == '(':
+			depth++
+		case c == ']' || c == ')':
+			depth--
+		case depth == 0 && (c == ',' || c <= ' '):
+			end := i + 1
+			for end < len(text) && text[end] <= ' ' {
+				end++
+			}
+			return text[:i], text[end:], c == ','
+		}
+	}
+	return text, "", false
+}
+
+// split separates the operands from the modifiers that follow them.
+func (d *decoder) split(args string) (operands []string, modifiers string) {
+	operands = d.operandText[:0]
+	for more := args != ""; more; {
+		var token string
+		token, args, more = cutToken(args)
+		operands = append(operands, token)
+	}
+	return operands, args
+}
+
+// operands reads the operands that the opcode's shape lists, and the modifiers.
+func (d *decoder) operands(in *inst, args string) {
+	texts, modifiers := d.split(args)
+	shape := in.op.shape
+	if in.op.traits&writesExec != 0 {
+		in.dst = scalars(regExec, d.p.wave/32)
+		if d.major >= 10 {
+			shape = shape[1:]
+		}
+	}
+	for _, letter := range []byte(shape) {
+		switch {
+		case letter == '=':
+			in.addSource(in.dst)
+		case letter == 'c':
+			in.addSource(scalars(regSCC, 1))
+		case letter == '!' || letter == '?':
+			in.dst2 = scalars(regSCC, 1)
+		case len(texts) == 0:
+			d.badOperands(in)
+			return
+		case letter < 'a' && in.dst.kind == absent:
+			in.dst, texts = d.destination(in, texts[0], letter), texts[1:]
+		case letter < 'a':
+			in.dst2, texts = d.destination(in, texts[0], letter), texts[1:]
+		default:
+			in.addSource(d.source(in, texts[0], letter))
+			texts = texts[1:]
+		}
+	}
+	if len(texts) > 0 {
+		d.badOperands(in)
+	}
+	if in.lanes == nil && modifiers != "" {
+		d.unknownModifier(in, modifiers)
+	} else if in.lanes != nil {
+		d.laneModifiers(in, modifiers)
+	}
+}
+
+// registersFor is the number of registers in an operand with the given letter.
+func (d *decoder) registersFor(letter byte) uint8 {
+	switch letter {
+	case 'W', 'D', 'q', 'l':
+		return 2
+	case 'M', 'm':
+		return uint8(d.p.wave / 32)
+	}
+	return 1
+}
+
+func (d *decoder) destination(in *inst, text string, letter byte) operand {
+	o, ok := parseRegister(text)
+	n, want := d.registersFor(letter), scalarReg
+	if letter == 'V' || letter == 'W' || letter == 'H' {
+		want = vectorReg
+	}
+	if o.kind == scalarReg && o.reg == regNull {
+		o.n = n
+	}
+	if !ok || o.kind != want || o.n != n || o.part != whole && letter != 'H' {
+		d.otherWave = d.otherWave || letter == 'M'
+		d.badOperands(in)
+	}
+	if letter == 'H' && (in.op.traits&zeroesHigh == 0 || d.major > 9) {
+		o.part, o.mods = max(o.part, lowHalf), modKeep
+	}
+	return o
+}
+
+func (d *decoder) source(in *inst, text string, letter byte) operand {
+	if letter == 't' || strings.HasPrefix(text, "(") {
+		d.fixups = append(d.fixups, fixup{len(d.p.code) - 1, int(in.nsrc), text})
+		return operand{kind: constant}
+	}
+	o, ok := parseSource(text, letter)
+	if !ok {
+		return d.symbol(in, text)
+	}
+	short := letter == 'h' || letter == 'e'
+	switch {
+	case o.isReg() && o.n != d.registersFor(letter):
+		d.otherWave = d.otherWave || letter == 'm'
+		d.badOperands(in)
+	case o.kind == vectorReg && (letter == 'm' || in.op.name[0] == 's'),
+		o.part != whole && !short,
+		o.mods&(modAbs|modNeg) != 0 && letter != 'f' && letter != 'e',
+		o.mods&modSext != 0 && in.enc != sdwaEncoding:
+		d.badOperands(in)
+	}
+	if o.kind == constant {
+		o.n = d.registersFor(letter)
+	}
+	if short {
+		o.mods |= modShort
+	}
+	return o
+}
+
+// symbol reads a source that the linker or the driver fills in.
+func (d *decoder) symbol(in *inst, text string) operand {
+	switch {
+	case text == "SCRATCH_RSRC_DWORD0":
+		return operand{kind: constant, value: scratchBase & (1<<32 - 1)}
+	case text == "SCRATCH_RSRC_DWORD1":
+		return operand{kind: constant, value: scratchBase >> 32}
+	case !strings.Contains(text, "@"):
+		d.badOperands(in)
+	case strings.Contains(d.p.body, "s_swappc_b64"):
+		d.unsupported("call")
+	default:
+		d.unsupported("address of a global symbol")
+	}
+	return operand{kind: constant}
+}
+
+// resolve fills in a branch target, or half the distance of a long branch: (A-B)&4294967295 or
+// (A-B)>>32.
+func (d *decoder) resolve(f fixup) {
+	if d.err != nil {
+		return
+	}
+	in := &d.p.code[f.inst]
+	d.line = in.text
+	address := func(label string) int {
+		at, ok := d.labels[label]
+		if !ok {
+			d.unsupported("label outside the function")
+		}
+		return at
+	}
+	if in.op.shape == "t" {
+		in.imm = int32(address(f.text))
+		return
+	}
+	labels, half, _ := strings.Cut(f.text[1:], ")")
+	to, from, _ := strings.Cut(labels, "-")
+	distance := uint64((address(to) - address(from)) * instBytes)
+	switch half {
+	case "&4294967295":
+		in.src[f.src].value = uint64(uint32(distance))
+	case ">>32":
+		in.src[f.src].value = distance >> 32
+	default:
+		d.badOperands(in)
+	}
+}
+
+// account notes what an instruction needs of the machine.
+func (p *Program) account(in *inst) {
+	note := func(o *operand) {
+		in.hash |= o.hash()
+		end := int(o.reg) + int(o.n)
+		switch {
+		case o.kind != vectorReg || o.reg == regShadow:
+		case o.reg >= regAGPR:
+			p.agprs = max(p.agprs, end-regAGPR)
+		case in.indexed != 0:
+			p.vgprs = max(p.vgprs, min(end+maxTuple, numVGPRs))
+		default:
+			p.vgprs = max(p.vgprs, end)
+		}
+	}
+	note(&in.dst)
+	note(&in.dst2)
+	for i := range in.sources() {
+		note(&in.src[i])
+	}
+	p.spaces[in.op.access.space] = true
+	p.approximates = p.approximates || in.op.traits&approximate != 0
+}

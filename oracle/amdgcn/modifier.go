@@ -1,0 +1,136 @@
+package amdgcn
+
+import (
+	"strings"
+)
+
+// modifierSet says which modifiers an instruction has, in the order of modifierNames.
+type modifierSet uint16
+
+const (
+	usesClamp modifierSet = 1 << iota
+	usesOpSel
+	usesDual
+	usesOffset
+	usesOffen
+	usesAddr64
+)
+
+var modifierNames = [...]string{"clamp", "op_sel", "dual", "offset", "offen", "addr64"}
+
+var partNames = map[string]part{
+	"DWORD": whole, "WORD_0": lowHalf, "WORD_1": highHalf,
+	"BYTE_0": byte0, "BYTE_1": byte1, "BYTE_2": byte2, "BYTE_3": byte3,
+}
+
+var unusedModes = map[string]mod{"UNUSED_PAD": 0, "UNUSED_SEXT": modSext, "UNUSED_PRESERVE": modKeep}
+
+func (d *decoder) unknownModifier(in *inst, text string) {
+	name, _, _ := cutToken(text)
+	name, _, _ = strings.Cut(name, ":")
+	d.unsupported("modifier " + name + " on " + in.op.name)
+}
+
+// parseList reads [a,b,...] into fields of the given width, the first lowest.
+func parseList(text string, width int) (fields uint32, n int, ok bool) {
+	if text, ok = cutWrapper(text, "[", "]"); !ok {
+		return 0, 0, false
+	}
+	for item := range strings.SplitSeq(text, ",") {
+		v, rest := cutNumber(item)
+		ok = ok && rest == "" && v >= 0 && v < 1<<width
+		fields |= uint32(v) << (n * width)
+		n++
+	}
+	return fields, n, ok
+}
+
+// laneModifiers reads the modifiers of a vector ALU instruction.
+func (d *decoder) laneModifiers(in *inst, text string) {
+	var opSel uint32
+	opSelHi, selections := uint32(7), 0
+	if in.enc == dppEncoding {
+		in.dpp = newDPP()
+	}
+	for text != "" {
+		var token string
+		token, text, _ = cutToken(text)
+		name, value, _ := strings.Cut(token, ":")
+		ok := false
+		switch {
+		case name == "clamp" && in.op.clamped != nil:
+			in.lanes, in.uses, ok = in.op.clamped, in.uses|usesClamp, true
+		case name == "op_sel":
+			opSel, selections, ok = parseList(value, 1)
+			in.uses |= usesOpSel
+		case name == "op_sel_hi" && (strings.Contains(in.op.shape, "p") || in.op.traits&selectsWords != 0):
+			opSelHi, _, ok = parseList(value, 1)
+			in.uses |= usesOpSel
+		case name == "bitop3" && in.op.traits&takesTable != 0:
+			table, valid := parseInteger(value)
+			in.imm, ok = int32(table), valid
+		case name == "neg_lo" && in.op.traits&takesSigns != 0:
+			signs, _, valid := parseList(value, 1)
+			in.imm, ok = int32(signs), valid && signs < 4
+		case in.enc == sdwaEncoding:
+			ok = in.readSDWA(name, value)
+		case in.enc == dppEncoding:
+			ok = in.dpp.read(name, value)
+		}
+		if !ok {
+			d.unknownModifier(in, token)
+		}
+	}
+	if in.uses&usesOpSel != 0 && !in.selectHalves(opSel, opSelHi, selections) {
+		d.unknownModifier(in, "op_sel")
+	}
+	if in.enc == sdwaEncoding && (in.src[0].n > 1 || in.src[1].n > 1 || in.dst.kind == vectorReg && in.dst.n > 1) {
+		d.badOperands(in)
+	}
+	for i := range in.sources() {
+		o := &in.src[i]
+		o.shaped = o.mods&(modAbs|modNeg) != 0 || o.part != whole && (o.part != lowHalf || o.mods&modShort == 0)
+	}
+}
+
+func (in *inst) readSDWA(name, value string) (ok bool) {
+	switch name {
+	case "src0_sel":
+		in.src[0].part, ok = partNames[value]
+	case "src1_sel":
+		in.src[1].part, ok = partNames[value]
+	case "dst_sel":
+		in.dst.part, ok = partNames[value]
+	case "dst_unused":
+		in.dst.mods, ok = unusedModes[value]
+	}
+	return ok
+}
+
+// selectHalves applies op_sel, which has n entries, and op_sel_hi.
+func (in *inst) selectHalves(low, high uint32, n int) bool {
+	if in.op.traits&selectsWords != 0 {
+		in.imm = int32(low)
+		return true
+	}
+	letters := strings.TrimRight(strings.TrimLeft(in.op.shape, "VWHSDM"), "m=")
+	if n > len(letters) && low>>(n-1) != 0 { // the last entry is the destination's
+		if in.op.shape[0] != 'H' {
+			return false
+		}
+		in.dst.part, in.dst.mods = highHalf, modKeep
+		low &^= 1 << (n - 1)
+	}
+	for i, letter := range []byte(letters) {
+		switch o := &in.src[i]; {
+		case letter == 'p':
+			o.part = [2][2]part{{bothLow, whole}, {swapped, bothHigh}}[low>>i&1][high>>i&1]
+		case low>>i&1 == 0:
+		case o.mods&modShort != 0:
+			o.part = highHalf
+		default:
+			return false
+		}
+	}
+	return low>>len(letters) == 0
+}

@@ -1,0 +1,152 @@
+package amdgcn
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/cockroachdb/errors"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+// Target is what the assembly was compiled for. Where the text itself says, the text wins.
+type Target struct {
+	CPU  string
+	Wave int // 0 for the CPU's default
+	// LLVM is llc's major version, or 0 for a recent one. Only inreg arguments of ordinary
+	// functions depend on it.
+	LLVM int
+}
+
+// system is the operating system of the triple, which decides how a kernel is started.
+type system uint8
+
+const (
+	noSystem system = iota
+	hsa
+	mesa
+	pal
+)
+
+// Module is a file of assembly, cut into functions. It is safe for concurrent use.
+type Module struct {
+	target     Target
+	cpu        CPU // zero if the target's is unknown
+	system     system
+	codeObject int
+	names      []string
+	functions  map[string]*function
+}
+
+type function struct {
+	config string // the .AMDGPU.config section before it
+	body   string
+
+	once    sync.Once
+	program *Program
+	err     error
+}
+
+// Parse finds the functions in llc's output. It decodes none of them.
+func Parse(asm []byte, t Target) (*Module, error) {
+	if t.Wave != 0 && t.Wave != 32 && t.Wave != 64 {
+		return nil, errors.Newf("a wave has 32 or 64 lanes, not %d", t.Wave)
+	}
+	m := &Module{target: t, functions: map[string]*function{}}
+	var line, config, declared, declaredAs string
+	for rest := strings.TrimPrefix(string(asm), "\ufeff"); rest != ""; {
+		line, rest = nextLine(rest)
+		if label, ok := strings.CutSuffix(line, ":"); ok {
+			if label == declared && declaredAs == "function" || label != declared && !strings.HasPrefix(label, ".") {
+				end := strings.Index(rest, "\n.Lfunc_end")
+				if end < 0 {
+					end = len(rest)
+				}
+				m.add(unquote(label), &function{config: config, body: rest[:end]})
+				rest, config = rest[end:], ""
+			}
+			continue
+		}
+		switch directive, args := cutWord(line); directive {
+		case ".type":
+			declared, declaredAs, _ = strings.Cut(args, ",@")
+		case ".section":
+			if strings.HasPrefix(args, ".AMDGPU.config") {
+				config = rest
+			}
+		case ".amdgcn_target", ".amd_amdgpu_isa":
+			m.readTarget(unquote(args))
+		case ".amdhsa_code_object_version":
+			m.codeObject, _ = strconv.Atoi(args)
+		case ".amdgpu_metadata", ".amdgpu_pal_metadata":
+			_, rest, _ = strings.Cut(rest, ".end_"+directive[1:])
+		}
+	}
+	m.cpu, _ = Lookup(m.target.CPU)
+	return m, nil
+}
+
+func (m *Module) add(name string, f *function) {
+	if m.functions[name] == nil {
+		m.names = append(m.names, name)
+		m.functions[name] = f
+	}
+}
+
+// readTarget reads a target id, such as amdgcn-amd-amdhsa--gfx90a:xnack+.
+func (m *Module) readTarget(id string) {
+	for s, name := range [...]string{hsa: "-amdhsa", mesa: "-mesa3d", pal: "-amdpal"} {
+		if strings.Contains(id, name) {
+			m.system = system(s)
+		}
+	}
+	if i := strings.Index(id, "gfx"); i >= 0 {
+		m.target.CPU = id[i:]
+		if end := strings.IndexAny(id[i:], ":+"); end >= 0 {
+			m.target.CPU = id[i : i+end]
+		}
+	}
+}
+
+// Names lists the functions in the order of the text.
+func (m *Module) Names() []string { return slices.Clone(m.names) }
+
+// Program decodes a function, the first time that it is asked for. The error is an *ir.HaltError.
+func (m *Module) Program(name string) (*Program, error) {
+	f := m.functions[name]
+	if f == nil {
+		return nil, ir.Unsupported.Because("function missing from the assembly").At(name)
+	}
+	f.once.Do(func() { f.program, f.err = m.decode(f) })
+	return f.program, f.err
+}
+
+// nextLine cuts the first line off text, and strips its comment and outer space.
+func nextLine(text string) (line, rest string) {
+	line = text
+	if i := strings.IndexByte(text, '\n'); i >= 0 {
+		line, rest = text[:i], text[i+1:]
+	}
+	if i := strings.IndexByte(line, ';'); i >= 0 {
+		line = line[:i]
+	}
+	return strings.TrimSpace(line), rest
+}
+
+func cutWord(line string) (word, rest string) {
+	for i := range len(line) {
+		if line[i] <= ' ' {
+			return line[:i], strings.TrimSpace(line[i:])
+		}
+	}
+	return line, ""
+}
+
+func unquote(s string) string {
+	if plain, err := strconv.Unquote(s); err == nil {
+		return plain
+	}
+	return s
+}

@@ -1,0 +1,74 @@
+package amdgcn
+
+import (
+	"strings"
+)
+
+// Program is one decoded function. It never changes, so machines may share it.
+type Program struct {
+	module *Module
+	desc   descriptor
+	wave   int
+	body   string // up to the last instruction
+	code   []inst
+	length int
+	entry  int
+
+	vgprs, agprs int // how many it can reach
+	spaces       [numSpaces]bool
+	approximates bool
+}
+
+// inst is a decoded instruction, or half of a dual issue.
+type inst struct {
+	run  func(*Machine, *inst)
+	op   *spelling
+	text string // empty for one that the decoder added
+
+	// dst2 is a carry, SCC or exec.
+	dst, dst2 operand
+	src       [4]operand
+	hash      uint64 // of all the operands
+
+	lanes   func(*alu)
+	dpp     *dpp
+	imm     int32 // a branch target, an address offset, a truth table or selection bits
+	offset1 int32 // the second offset of a paired LDS access
+	nsrc    uint8
+	enc     encoding
+	uses    modifierSet
+	indexed uint8 // bits 0 to 2 for the sources that m0 moves, and indexedDst
+}
+
+func (in *inst) sources() []operand { return in.src[:in.nsrc] }
+
+func (in *inst) addSource(o operand) {
+	in.src[in.nsrc] = o
+	in.nsrc++
+}
+
+// name is the mnemonic without a suffix that changes nothing.
+func (in *inst) name() string { return intern(in.op.name, encodingSuffixes[in.enc], "") }
+
+// Len is the number of instructions. A dual issue is one.
+func (p *Program) Len() int { return p.length }
+
+// Wave is the number of lanes in a wave.
+func (p *Program) Wave() int { return p.wave }
+
+// Approximates reports whether Machine.RcpSkew can change a result.
+func (p *Program) Approximates() bool { return p.approximates }
+
+// Text is the labels and instructions, without comments and directives.
+func (p *Program) Text() string {
+	var b strings.Builder
+	for line, rest := "", p.body; rest != ""; {
+		switch line, rest = nextLine(rest); {
+		case strings.HasSuffix(line, ":"):
+			b.WriteString(line + "\n")
+		case line != "" && line[0] != '.':
+			b.WriteString("\t" + line + "\n")
+		}
+	}
+	return b.String()
+}
