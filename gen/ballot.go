@@ -32,7 +32,7 @@ func (g *generator) vote(t ir.Type) *ir.Value {
 	case 7:
 		return boolean(g.chance(70))
 	case 8:
-		if g.regions < 3 {
+		if g.regions < maxRegions {
 			return g.ifElse(g.branchCond(), ir.I1, func() *ir.Value { return g.cond(t) })
 		}
 	case 9:
@@ -58,7 +58,7 @@ func (g *generator) useMask(m *ir.Value, t ir.Type) *ir.Value {
 	case 2:
 		return g.sel(g.cmpImm(pick(g, ir.NE, ir.EQ), m, mostly[int64](g, 0, -1, 1)), g.operand(t), g.operand(t))
 	case 3:
-		if g.regions < 3 {
+		if g.regions < maxRegions {
 			c := g.cmpImm(pick(g, ir.NE, ir.EQ), m, mostly[int64](g, 0, -1, 1))
 			return g.ifElse(c, t, func() *ir.Value { return g.stored(g.operand(t)) })
 		}
@@ -79,7 +79,7 @@ func (g *generator) useMask(m *ir.Value, t ir.Type) *ir.Value {
 // narrowedBallot makes a bool in one block, and takes its ballot where fewer lanes run.
 func narrowedBallot(g *generator, t ir.Type) *ir.Value {
 	c := g.vote(t)
-	if g.regions >= 3 {
+	if g.regions >= maxRegions {
 		return g.ballot(c)
 	}
 	return g.ifElse(g.branchCond(), ir.Int(g.target.Wave), func() *ir.Value {

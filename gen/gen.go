@@ -27,6 +27,8 @@ type family struct {
 
 var families = []*family{
 	&ballotFamily, &uaddoFamily, &readFirstLaneFamily, &bitsetFamily, &subPow2Family, &mixedFamily,
+	&bytesFamily, &bitfieldFamily, &logicFamily, &divideFamily, &multiplyFamily, &clampFamily, &compareFamily, &knownBitsFamily,
+	&wideFamily, &vectorFamily, &halfFamily, &flowFamily, &memoryFamily, &waveFamily, &pressureFamily,
 }
 
 // mixedFamily has no shapes of its own: each of its kernels borrows from a few other families.
@@ -88,6 +90,7 @@ type generator struct {
 	facts     []fact      // by Value.ID
 	pool      []*ir.Value // defined values that dominate the insertion point, oldest first
 	last      *ir.Value   // the operand that was handed out last
+	forced    *ir.Value   // if not nil, the next operand
 	constants []uint64    // those used so far
 
 	budget    int  // instructions to stop at
@@ -156,8 +159,8 @@ func (g *generator) drawWeights(f *family) {
 // anyFamily is a family with shapes of its own.
 func (g *generator) anyFamily() *family {
 	f := pick(g, families...)
-	if f == &mixedFamily || f == &subPow2Family && !g.oddWidths {
-		return &uaddoFamily
+	if f == &mixedFamily || f == &pressureFamily || f == &subPow2Family && !g.oddWidths {
+		return pick(g, &bytesFamily, &logicFamily, &multiplyFamily)
 	}
 	return f
 }
@@ -166,7 +169,7 @@ func (g *generator) hasRoom() bool { return len(g.facts) < g.budget }
 
 // step adds a statement or a region.
 func (g *generator) step() {
-	if g.regions < 3 && g.chance(g.flow) {
+	if g.regions < maxRegions && g.chance(g.flow) {
 		g.region()
 		return
 	}

@@ -46,7 +46,9 @@ func resized(g *generator, t ir.Type) *ir.Value {
 
 func (g *generator) minMaxOp() ir.Op { return pick(g, ir.UMin, ir.UMax, ir.SMin, ir.SMax) }
 
-func minMax(g *generator, t ir.Type) *ir.Value { return g.extreme(g.minMaxOp(), g.val(t), g.operand(t)) }
+func minMax(g *generator, t ir.Type) *ir.Value {
+	return g.extreme(g.minMaxOp(), g.val(t), g.operand(t))
+}
 
 var extremePreds = map[ir.Op][]ir.Pred{
 	ir.UMin: {ir.ULT, ir.ULE}, ir.UMax: {ir.UGT, ir.UGE}, ir.SMin: {ir.SLT, ir.SLE}, ir.SMax: {ir.SGT, ir.SGE},
@@ -74,7 +76,9 @@ func funnel(g *generator, t ir.Type) *ir.Value {
 
 func (g *generator) divideOp() ir.Op { return pick(g, ir.UDiv, ir.SDiv, ir.URem, ir.SRem) }
 
-func quotient(g *generator, t ir.Type) *ir.Value { return g.apply(g.supported(t, g.divideOp()), g.val(t)) }
+func quotient(g *generator, t ir.Type) *ir.Value {
+	return g.apply(g.supported(t, g.divideOp()), g.val(t))
+}
 
 // elementwise are the operations that apply takes.
 var elementwise = []ir.Op{

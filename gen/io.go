@@ -48,6 +48,13 @@ func (g *generator) reserve(r *row, size, align int) *ir.Value {
 	return g.at(r.start, at)
 }
 
+// reserveShared finds room at the start of the input, which all lanes read, and returns its address.
+func (g *generator) reserveShared(size, align int) *ir.Value {
+	at := roundUp(g.shared, align)
+	g.shared = at + size
+	return g.at(g.b.Func.Args[0], at)
+}
+
 func (g *generator) at(ptr *ir.Value, offset int) *ir.Value {
 	return g.note(g.b.GEP(ptr, i32(offset), 1))
 }
@@ -92,11 +99,10 @@ func (g *generator) fresh(t ir.Type, uniform bool) *ir.Value {
 	case rows && !uniform:
 		v = g.load(t, g.reserve(&g.in, t.Size(), alignment(t)), alignment(t))
 	case rows && (len(f.Args) >= maxParams || t.TotalBits() > 128 || g.chance(20)):
-		at := roundUp(g.shared, alignment(t))
-		g.shared = at + t.Size()
-		v = g.load(t, g.at(f.Args[0], at), alignment(t))
+		v = g.load(t, g.reserveShared(t.Size(), alignment(t)), alignment(t))
 	case len(f.Args) < maxParams:
 		v = g.param("", t)
+		f.Params[v.N].InReg = uniform && f.IsShader()
 		g.facts[v.ID].uniform = !f.PerLane(v.N)
 		g.pool = append(g.pool, v)
 	default:

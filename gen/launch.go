@@ -22,7 +22,8 @@ func MoreLaunches(f *ir.Func, wave, round int) []ir.Launch {
 	for i, size := range l.sizes {
 		if l.read[i] {
 			fresh += size
-		} else {
+		}
+		if !l.read[i] || l.written[i] {
 			blank[i] = pattern(size)
 		}
 	}
@@ -32,6 +33,7 @@ func MoreLaunches(f *ir.Func, wave, round int) []ir.Launch {
 		for p, size := range l.sizes {
 			if own[p] = blank[p]; l.read[p] {
 				own[p], bytes = bytes[:size:size], bytes[size:]
+				copy(own[p], blank[p])
 			}
 		}
 		launches[i] = ir.Launch{Lanes: fl.lanes(i, wave), Seed: fl.rng.next(), Args: own}

@@ -32,11 +32,11 @@ type column struct {
 
 // A layout is what a function's code tells of the inputs that it wants.
 type layout struct {
-	sizes     []int // of each parameter's bytes
-	read      []bool
-	columns   []column
-	constants []uint64
-	widths    []int // those that its types, masks and shifts single out
+	sizes         []int // of each parameter's bytes
+	read, written []bool
+	columns       []column
+	constants     []uint64
+	widths        []int // those that its types, masks and shifts single out
 }
 
 // A span is the values lane*stride + c, for c from lo to hi, as an offset into a parameter's buffer
@@ -117,6 +117,11 @@ func (ss spans) derive(v *ir.Value) span {
 			return span{hi: y.lo}
 		}
 	case ir.Phi, ir.Select:
+		if v.Op == ir.Select {
+			if x = ss.of(v.Args[1]); x.param == y.param && x.stride == y.stride {
+				return span{x.stride, min(x.lo, y.lo), max(x.hi, y.hi), x.param, x.vague || y.vague}
+			}
+		}
 		for _, a := range v.Args {
 			if s := ss.of(a); s.param > 0 {
 				s.vague = true
@@ -128,7 +133,7 @@ func (ss spans) derive(v *ir.Value) span {
 }
 
 func layoutOf(f *ir.Func, wave int) *layout {
-	l := &layout{sizes: make([]int, len(f.Params)), read: make([]bool, len(f.Params)), widths: []int{8, 16, 32}}
+	l := &layout{sizes: make([]int, len(f.Params)), read: make([]bool, len(f.Params)), written: make([]bool, len(f.Params)), widths: []int{8, 16, 32}}
 	roles, ss := rolesOf(f), make(spans, f.NumValues())
 	for i, p := range f.Params {
 		switch size := p.Type.Size(); {
@@ -146,14 +151,9 @@ func layoutOf(f *ir.Func, wave int) *layout {
 	for v := range f.Values {
 		ss[v.ID] = ss.derive(v)
 		l.notice(v)
-		if v.Op != ir.Load && v.Op != ir.Store {
-			continue
-		}
-		a := access{ss.of(v.Args[len(v.Args)-1]), v.Type, v.Op == ir.Load, roles[v.ID]}
-		if !a.load {
-			a.typ = v.Args[0].Type
-		}
-		if a.param > 0 {
+		if a, ok := ss.access(v); ok && a.param > 0 {
+			a.role = roles[v.ID]
+			l.written[a.param-1] = l.written[a.param-1] || !a.load
 			accesses = append(accesses, a)
 		}
 	}
@@ -171,6 +171,16 @@ type access struct {
 	typ  ir.Type
 	load bool
 	role role
+}
+
+func (ss spans) access(v *ir.Value) (access, bool) {
+	switch v.Op {
+	case ir.Load:
+		return access{span: ss.of(v.Args[0]), typ: v.Type, load: true}, true
+	case ir.Store:
+		return access{span: ss.of(v.Args[1]), typ: v.Args[0].Type}, true
+	}
+	return access{}, false
 }
 
 func (l *layout) sizeBuffers(f *ir.Func, accesses []access, wave int) {
@@ -200,15 +210,15 @@ func (l *layout) addLoad(a access, perLane bool, wave int) {
 	if perLane {
 		c.stride += size / ir.MaxLanes
 	}
+	step, last := a.typ.AllocSize(), a.hi
 	switch {
-	case a.vague || a.lo != a.hi || a.lo < 0 || c.stride < 0: // it could be anywhere
-		c.offset, c.stride = 0, a.typ.AllocSize()
-		c.count = size / c.stride
+	case a.vague || a.hi-a.lo > 16*step || a.lo < 0 || c.stride < 0: // it could be anywhere
+		c.offset, c.stride, c.count, last = 0, step, size/step+1, 0
 	case c.stride == 0:
 		c.count = 1
 	}
-	if room := size - c.offset - a.typ.Size(); room >= 0 && c.count > 0 {
-		c.count = min(c.count, room/max(c.stride, 1)+1)
+	for ; c.offset <= min(last, size-a.typ.Size()); c.offset += step {
+		c.count = min(c.count, (size-c.offset-a.typ.Size())/max(c.stride, 1)+1)
 		l.addColumns(c, a.typ)
 	}
 }

@@ -6,7 +6,10 @@ import (
 	"github.com/wavefuzz/wavefuzz/ir"
 )
 
-const maxDepth = 2
+const (
+	maxDepth   = 2 // of shapes within shapes
+	maxRegions = 3 // of branches and loops within each other
+)
 
 // val is a value of type t that is not a constant: an input, an earlier value or a new shape.
 func (g *generator) val(t ir.Type) *ir.Value {
@@ -15,6 +18,8 @@ func (g *generator) val(t ir.Type) *ir.Value {
 	}
 	var v *ir.Value
 	switch {
+	case g.forced != nil:
+		v, g.forced = g.forced, nil
 	case g.depth < maxDepth && g.hasRoom() && g.chance(g.nest):
 		v = g.nested(pick(g, g.deck()...), t)
 	case g.chance(g.reuse):
@@ -31,7 +36,7 @@ func (g *generator) val(t ir.Type) *ir.Value {
 func (g *generator) nested(c card, t ir.Type) *ir.Value {
 	g.depth++
 	defer func() { g.depth-- }()
-	if c.typ.Len != t.Len || g.coin() {
+	if t.Bits >= 8 && (c.typ.Len != t.Len || g.coin()) {
 		c.typ = t
 	}
 	return c.shape(g, c.typ)

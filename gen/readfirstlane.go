@@ -74,7 +74,7 @@ func firstOfHalf(g *generator, _ ir.Type) *ir.Value {
 
 // firstUnderBranch reads where the first active lane need not be lane 0.
 func firstUnderBranch(g *generator, t ir.Type) *ir.Value {
-	if g.regions >= 3 {
+	if g.regions >= maxRegions {
 		return firstOfCompare(g, t)
 	}
 	var outside *ir.Value

@@ -61,7 +61,7 @@ func (g *generator) merge(uniform bool, edges ...edge) *ir.Value {
 
 // body fills the current block with a little code, and returns a value of type t from it.
 func (g *generator) body(t ir.Type) *ir.Value {
-	if g.regions < 3 && g.hasRoom() && g.chance(g.flow) {
+	if g.regions < maxRegions && g.hasRoom() && g.chance(g.flow) {
 		return g.convert(g.region(), t)
 	}
 	if g.chance(15) {

@@ -42,7 +42,7 @@ func (g *generator) useCarry(value, flag *ir.Value) *ir.Value {
 	case 4:
 		return g.either(pick(g, ir.Add, ir.Sub, ir.Xor, ir.Or), pick(g, value, g.val(t)), g.cast(flag, t.Bits))
 	case 5:
-		if t.IsScalar() && g.regions < 3 && g.coin() {
+		if t.IsScalar() && g.regions < maxRegions && g.coin() {
 			return g.ifElse(flag, t, func() *ir.Value { return g.stored(value) })
 		}
 		return g.sel(flag, g.constant(t), g.constant(t))
