@@ -160,8 +160,7 @@ func (c Config) Probe(ctx context.Context) (pipeline []string, err error) {
 	}
 	switch {
 	case p.stopped != "":
-		return nil, errors.WithHint(errors.Newf("%s %s on an empty kernel, after %v", c, p.stopped, c.LLC.Timeout),
-			"Check that this llc works, or raise --llc-timeout for a slow build.")
+		return nil, c.LLC.hung("an empty kernel", p)
 	case p.failed() || len(p.stdout) == 0:
 		return nil, unknown("cannot compile an empty kernel with '"+c.Flags.String()+"': "+diagnose(p, c.Flags).Message,
 			"Check the flags after '--'.")

@@ -57,7 +57,7 @@ func Find(ctx context.Context, name string, timeout time.Duration) (*LLC, error)
 		return nil, err
 	}
 	if p.stopped != "" {
-		return nil, errors.WithHint(errors.Newf("%s --version %s", name, p.stopped), "Check that it is a working llc, or raise --llc-timeout.")
+		return nil, l.hung("--version", p)
 	}
 	version := versionLine.FindSubmatch(p.stdout)
 	if version == nil || !bytes.Contains(p.stdout, []byte("Registered Targets")) {
@@ -80,6 +80,29 @@ func (l *LLC) Usable() error {
 			"Build it with -DLLVM_TARGETS_TO_BUILD='AMDGPU;SPIRV'.")
 	}
 	return nil
+}
+
+var helpEntry = regexp.MustCompile(`(?m)^  (\S+) +- `)
+
+// Knows lists the names of the amdgcn CPUs and features that this llc has.
+func (l *LLC) Knows(ctx context.Context) (map[string]bool, error) {
+	p, err := execute(ctx, l.Path, []string{"-mtriple=amdgcn", "-mcpu=help"}, nil, l.Timeout)
+	if err != nil {
+		return nil, err
+	}
+	if p.stopped != "" {
+		return nil, l.hung("-mcpu=help", p)
+	}
+	names := map[string]bool{}
+	for _, m := range helpEntry.FindAllStringSubmatch(p.stderr, -1) {
+		names[m[1]] = true
+	}
+	return names, nil
+}
+
+func (l *LLC) hung(doing string, p *process) error {
+	return errors.WithHint(errors.Newf("%s %s on %s (the limit is %v)", l.Name, p.stopped, doing, l.Timeout),
+		"Check that this llc works, or raise --llc-timeout for a slow build.")
 }
 
 var llcName = regexp.MustCompile(`^llc(-\d+)?$`)

@@ -32,7 +32,7 @@ type Machine struct {
 	n       int // lanes in the launch
 	active  lanes
 	steps   int
-	visited []bool      // by block ID: its values hold results that other lanes may need
+	visited []lanes     // by block ID
 	open    []*ir.Block // divergent branches whose lanes have not rejoined
 	outcome ir.Outcome
 	watch   watch
@@ -120,7 +120,7 @@ func (m *Machine) Load(f *ir.Func, wave int) error {
 }
 
 // resized keeps the storage, with whatever it holds, if that is large enough.
-func resized[S ~[]E, E column | instruction | bool | byte | lanes | ir.Memory](s S, n int) S {
+func resized[S ~[]E, E column | instruction | byte | lanes | ir.Memory](s S, n int) S {
 	return slices.Grow(s[:0], n)[:n]
 }
 
@@ -203,8 +203,8 @@ func (m *Machine) block(b *ir.Block) *ir.HaltError {
 		return errTooLong
 	}
 	// Operations write all lanes, so a second visit must put back those that are elsewhere by now.
-	preserve := m.visited[b.ID] && !m.isWhole(m.active)
-	m.visited[b.ID] = true
+	preserve := m.visited[b.ID]&^m.active != 0
+	m.visited[b.ID] |= m.active
 	for _, v := range b.Values[len(b.Phis()) : len(b.Values)-1] {
 		in := &m.code[v.ID]
 		if v.Op.Is(ir.CrossLane) && m.disputed(b) {
@@ -300,6 +300,12 @@ func (m *Machine) cross(from *ir.Block, e edge) {
 type Element struct {
 	ir.Word
 	Poison bool
+}
+
+// Ran reports whether a lane ran an instruction in the last launch.
+func (m *Machine) Ran(v *ir.Value, lane int) bool {
+	block, _ := slices.BinarySearchFunc(m.f.Blocks, v.ID, func(b *ir.Block, id int) int { return b.Terminator().ID - id })
+	return m.visited[block].has(lane)
 }
 
 // Value is what v, an argument or an instruction that the lane ran, last held.

@@ -45,11 +45,18 @@ type Writer struct {
 }
 
 // Watch runs a launch to find the writer of one byte. Value then tells what each lane saw.
-func (m *Machine) Watch(l *ir.Launch, place ir.Place) (Writer, error) {
+func (m *Machine) Watch(l *ir.Launch, place ir.Place) (Writer, *ir.Outcome, error) {
 	m.watch = watch{on: true, place: place}
-	_, err := m.Run(l)
+	outcome, err := m.Run(l)
 	m.watch.on = false
-	return m.watch.Writer, err
+	return m.watch.Writer, outcome, err
+}
+
+// Source is where in a parameter's buffer a lane last ran a load. ok is false if it never did.
+func (m *Machine) Source(load *ir.Value, lane int) (at ir.Place, ok bool) {
+	in := &m.code[load.ID]
+	ptr := in.operand(0, 0).at(lane)
+	return ir.Place{Param: int(ptr.hi), Offset: int(ptr.lo)}, m.Ran(load, lane) && ptr.hi < uint64(len(m.f.Args))
 }
 
 func (w *watch) see(in *instruction, lane, object, offset int) {

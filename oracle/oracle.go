@@ -1,0 +1,208 @@
+// Package oracle runs a function in the reference interpreter and its compiled code in a simulator,
+// and gives the verdict.
+package oracle
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/cockroachdb/errors"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+	"github.com/wavefuzz/wavefuzz/oracle/amdgcn"
+	"github.com/wavefuzz/wavefuzz/oracle/interp"
+)
+
+// Verdict is the judgement on one function in one configuration.
+type Verdict string
+
+// The verdicts.
+const (
+	Match       Verdict = "match"
+	WrongValue  Verdict = "wrong-value"
+	Fault       Verdict = "fault"
+	Crash       Verdict = "crash"
+	Invalid     Verdict = "invalid"
+	Refused     Verdict = "refused"
+	Unsupported Verdict = "unsupported"
+	Undecided   Verdict = "undecided"
+)
+
+// Verdicts lists them all.
+var Verdicts = []Verdict{Match, WrongValue, Fault, Crash, Invalid, Refused, Unsupported, Undecided}
+
+// IsFinding reports whether the verdict shows a bug.
+func (v Verdict) IsFinding() bool {
+	return slices.Contains([]Verdict{WrongValue, Fault, Crash, Invalid}, v)
+}
+
+// IsJudged reports whether the verdict says right or wrong.
+func (v Verdict) IsJudged() bool { return v == Match || v.IsFinding() }
+
+// Result is a verdict with its grounds.
+type Result struct {
+	Verdict Verdict
+	// Reason is the same wherever the cause is. Detail says where.
+	Reason, Detail string
+	// Launch is the first that showed a wrong value or a fault, and Place its first wrong byte.
+	Launch *ir.Launch
+	Place  ir.Place
+}
+
+var haltVerdicts = map[ir.Halt]Verdict{
+	ir.Unsupported: Unsupported, ir.Undefined: Undecided, ir.Undecided: Undecided, ir.Fault: Fault, ir.Malformed: Invalid,
+}
+
+// Halted is the result for an error of the parser, the interpreter or a simulator.
+func Halted(err error) Result {
+	var halt *ir.HaltError
+	if errors.As(err, &halt) {
+		return Result{Verdict: haltVerdicts[halt.Halt], Reason: halt.Reason, Detail: halt.Detail}
+	}
+	return Result{Verdict: Unsupported, Reason: err.Error()}
+}
+
+// Oracle judges. Its zero value is ready; it reuses its memory, and serves one goroutine.
+type Oracle struct {
+	// Launches, Discarded and PoisonBytes count what the interpreter has run, what of that it could
+	// not use, and the bytes that it left out of comparisons.
+	Launches, Discarded, PoisonBytes int
+
+	reference  interp.Machine
+	simulators []*Simulator // one for each program of a call, so that none switches between launches
+}
+
+// Admits says why the interpreter cannot take f on waves of this size, if it cannot.
+func (o *Oracle) Admits(f *ir.Func, wave int) error { return o.reference.Load(f, wave) }
+
+// Judge gives a result for each of several builds of f, which share the interpreter's runs.
+func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...Program) []Result {
+	if err := o.reference.Load(f, wave); err != nil {
+		return slices.Repeat([]Result{Halted(err)}, len(programs))
+	}
+	for len(o.simulators) < len(programs) {
+		o.simulators = append(o.simulators, &Simulator{})
+	}
+	results := make([]Result, len(programs))
+	open := func(r Result) bool { return r.Verdict == "" || r.Verdict == Undecided }
+	// Until some launch has told us something, agreement means nothing.
+	fallback := Result{Verdict: Undecided, Reason: "all that it stores is poison"}
+	for i := 0; i < len(launches) && slices.ContainsFunc(results, open); i++ {
+		l := &launches[i]
+		o.Launches++
+		expected, err := o.reference.Run(l)
+		if err != nil {
+			o.Discarded++
+			if halted := Halted(err); halted.Verdict == Unsupported {
+				return slices.Repeat([]Result{halted}, len(programs))
+			} else if fallback.Verdict != Match {
+				fallback = halted
+			}
+			continue
+		}
+		poison := poisonBytes(expected)
+		if o.PoisonBytes += poison; fallback.Verdict != Match && (poison == 0 || tells(expected, l)) {
+			fallback = Result{Verdict: Match}
+		}
+		for j, p := range programs {
+			if !open(results[j]) {
+				continue
+			}
+			if r := o.simulators[j].compare(p, &f.Signature, l, expected); r.Verdict != Match {
+				results[j] = r
+			}
+		}
+	}
+	for j := range results {
+		if results[j].Verdict == "" {
+			results[j] = fallback
+		}
+	}
+	return results
+}
+
+func (s *Simulator) compare(p Program, sig *ir.Signature, l *ir.Launch, expected *ir.Outcome) Result {
+	actual, err := s.Run(p, sig, l)
+	if err != nil {
+		r := Halted(err)
+		r.Launch = l
+		return r
+	}
+	wrong := differences(expected, actual, nil)
+	if code, ok := p.(*amdgcn.Program); ok && len(wrong) > 0 && code.Approximates() {
+		// Only a byte that is wrong for every reciprocal within the manual's 1 ulp counts.
+		defer func() { s.amdgcn.RcpSkew = 0 }()
+		for _, s.amdgcn.RcpSkew = range []int{-1, 1} {
+			if actual, err := s.Run(p, sig, l); err == nil && len(wrong) > 0 {
+				wrong = differences(expected, actual, wrong)
+			}
+		}
+		if len(wrong) == 0 {
+			return Result{Verdict: Undecided, Reason: "the result hangs on the last bit of a reciprocal"}
+		}
+	}
+	if len(wrong) == 0 {
+		return Result{Verdict: Match}
+	}
+	return Result{Verdict: WrongValue, Launch: l, Place: wrong[0]}
+}
+
+func memoryAt(o *ir.Outcome, param int) ir.Memory {
+	if param == ir.ResultParam {
+		return o.Result
+	}
+	return o.Buffers[param]
+}
+
+func undefinedAt(m ir.Memory, i int) byte {
+	if len(m.Undefined) == 0 {
+		return 0
+	}
+	return m.Undefined[i]
+}
+
+func countUndefined(m ir.Memory) int { return len(m.Undefined) - bytes.Count(m.Undefined, []byte{0}) }
+
+// differences lists the bytes with a defined bit that came out different or undefined.
+// If among is not nil, it looks at those alone.
+func differences(expected, actual *ir.Outcome, among []ir.Place) (wrong []ir.Place) {
+	isRight := func(at ir.Place) bool {
+		want, got, i := memoryAt(expected, at.Param), memoryAt(actual, at.Param), at.Offset
+		return (want.Bytes[i]^got.Bytes[i]|undefinedAt(got, i))&^undefinedAt(want, i) == 0
+	}
+	if among != nil {
+		return slices.DeleteFunc(among, isRight)
+	}
+	for param := ir.ResultParam; param < len(expected.Buffers); param++ {
+		want, got := memoryAt(expected, param), memoryAt(actual, param)
+		if bytes.Equal(want.Bytes, got.Bytes) && countUndefined(got) == 0 {
+			continue
+		}
+		for i := range want.Bytes {
+			if at := (ir.Place{Param: param, Offset: i}); !isRight(at) {
+				wrong = append(wrong, at)
+			}
+		}
+	}
+	return wrong
+}
+
+func poisonBytes(o *ir.Outcome) int {
+	n := bytes.Count(o.Result.Undefined, []byte{0xff})
+	for _, buffer := range o.Buffers {
+		n += bytes.Count(buffer.Undefined, []byte{0xff})
+	}
+	return n
+}
+
+// tells reports whether a launch gave a result, or changed memory, in some defined bit.
+func tells(o *ir.Outcome, l *ir.Launch) bool {
+	for param, buffer := range o.Buffers {
+		for i, b := range buffer.Bytes {
+			if (b^l.Args[param][i])&^undefinedAt(buffer, i) != 0 {
+				return true
+			}
+		}
+	}
+	return slices.ContainsFunc(o.Result.Undefined, func(bits byte) bool { return bits != 0xff })
+}

@@ -1,0 +1,91 @@
+package oracle
+
+import (
+	"github.com/wavefuzz/wavefuzz/ir"
+	"github.com/wavefuzz/wavefuzz/oracle/amdgcn"
+	"github.com/wavefuzz/wavefuzz/oracle/spirv"
+)
+
+// Target is the machine that code was compiled for.
+type Target struct {
+	SPIRV bool
+	CPU   string
+	Wave  int
+	LLVM  int // the major version, or 0 for a recent one
+}
+
+// Module is llc's output for either backend.
+type Module struct {
+	amdgcn *amdgcn.Module
+	spirv  *spirv.Module
+	err    error
+}
+
+// Load reads assembly text or a SPIR-V binary. If it cannot, Program says so.
+func Load(code []byte, t Target) *Module {
+	m := &Module{}
+	if t.SPIRV {
+		m.spirv, m.err = spirv.Parse(code)
+	} else {
+		m.amdgcn, m.err = amdgcn.Parse(code, amdgcn.Target{CPU: t.CPU, Wave: t.Wave, LLVM: t.LLVM})
+	}
+	return m
+}
+
+// Names lists the module's functions.
+func (m *Module) Names() ([]string, error) {
+	switch {
+	case m.err != nil:
+		return nil, m.err
+	case m.spirv != nil:
+		return m.spirv.Names(), nil
+	}
+	return m.amdgcn.Names(), nil
+}
+
+// Program is one compiled function.
+type Program interface {
+	Text() string
+	Len() int
+	Features(yield func(string) bool)
+}
+
+// Program decodes one function.
+func (m *Module) Program(name string) (Program, error) {
+	switch {
+	case m.err != nil:
+		return nil, m.err
+	case m.spirv != nil:
+		return m.spirv.Program(name)
+	}
+	return m.amdgcn.Program(name)
+}
+
+// Simulator runs programs of either backend. Its zero value is ready.
+type Simulator struct {
+	amdgcn amdgcn.Machine
+	spirv  spirv.Machine
+}
+
+// Run runs one launch.
+func (s *Simulator) Run(p Program, sig *ir.Signature, l *ir.Launch) (*ir.Outcome, error) {
+	if p, ok := p.(*spirv.Program); ok {
+		return s.spirv.Run(p, sig, l)
+	}
+	return s.amdgcn.Run(p.(*amdgcn.Program), sig, l)
+}
+
+// Trace lists all that one lane runs, up to a halt if there is one.
+func (s *Simulator) Trace(p Program, sig *ir.Signature, l *ir.Launch, lane int) ([]ir.Step, error) {
+	if p, ok := p.(*spirv.Program); ok {
+		return s.spirv.Trace(p, sig, l, lane)
+	}
+	return s.amdgcn.Trace(p.(*amdgcn.Program), sig, l, lane)
+}
+
+func (s *Simulator) explain(p Program, sig *ir.Signature, l *ir.Launch, at ir.Place) (lane int, steps []ir.Step, err error) {
+	if p, ok := p.(*spirv.Program); ok {
+		return s.spirv.Explain(p, sig, l, at)
+	}
+	return s.amdgcn.Explain(p.(*amdgcn.Program), sig, l, at)
+}
