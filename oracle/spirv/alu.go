@@ -165,7 +165,12 @@ var fillings = func() (f [3][probes]uint64) {
 // rule of its own.
 func (m *Machine) probe(u *micro, lane int) (varying uint64, mayFault bool) {
 	x, rows := &m.alu, &m.probeRows
+	var operands [3][]uint64
 	for k, r := range u.src {
+		if operands[k] = rows[k][:]; r == zeroReg {
+			operands[k] = m.regs[zeroReg][:probes]
+			continue
+		}
 		open := m.undefinedBits(r, lane)
 		fixed := m.regs[r][lane] &^ open
 		for i, filling := range &fillings[k] {
@@ -177,10 +182,11 @@ func (m *Machine) probe(u *micro, lane int) (varying uint64, mayFault bool) {
 		rows[k][probes-2] = fixed | ^extreme&open
 		rows[k][probes-1] = fixed | m.regs[other][lane]&^m.undefinedBits(other, lane)&open
 	}
-	x.a, x.b, x.c, x.d = rows[0][:], rows[1][:], rows[2][:], rows[3][:]
+	x.a, x.b, x.c, x.d = operands[0], operands[1], operands[2], rows[3][:]
 	undefined, faulty := x.apply(u)
-	for _, result := range x.d {
-		varying |= result ^ m.regs[u.dst][lane]
+	actual := m.regs[u.dst][lane]
+	for _, result := range &rows[3] {
+		varying |= result ^ actual
 	}
 	return either(undefined != 0, x.mask, varying), faulty != 0
 }

@@ -36,6 +36,7 @@ type Machine struct {
 
 	regions    []region
 	regionBits uint
+	offsets    lanes
 	result     region
 	outcome    ir.Outcome
 

@@ -3,6 +3,7 @@ package spirv
 import (
 	"encoding/binary"
 	"fmt"
+	"math/bits"
 	"slices"
 
 	"github.com/wavefuzz/wavefuzz/ir"
@@ -60,78 +61,101 @@ func (r *region) memory() ir.Memory {
 // size is the number of bytes that a load or a store touches.
 func (u *micro) size() uint64 { return (uint64(u.bits) + 7) / 8 }
 
-// locate finds the bytes at an offset from an address. The region is nil if there are none.
-func (m *Machine) locate(address, offset, size uint64, lane int) (*region, uint64) {
-	index, at := address>>(m.regionBits&63), address&(1<<(m.regionBits&63)-1)+offset
-	if index >= uint64(len(m.regions)) || at+size > m.regions[index].size {
-		return nil, 0
-	}
-	r := &m.regions[index]
-	return r, at + uint64(lane)*r.stride
+// window is the addresses at which one load or store fits into a region: count of them, from base.
+type window struct {
+	*region
+	base, count uint64
 }
 
-// badAccess says why a lane cannot load or store.
-func (m *Machine) badAccess(u *micro, lane int) *ir.HaltError {
-	what, address := "a load", m.regs[u.src[0]][lane]
+// windowAt looks up the region that an address lies in. The window is empty if there is none.
+func (m *Machine) windowAt(address, reach uint64) window {
+	index := address >> m.regionBits
+	if index >= uint64(len(m.regions)) || reach > m.regions[index].size {
+		return window{}
+	}
+	return window{&m.regions[index], index << m.regionBits, m.regions[index].size - reach + 1}
+}
+
+// eachAccess hands visit a region, and the lanes whose addresses lie in it, until all are served.
+// m.offsets then says where in the region's bytes each of those lanes loads or stores.
+func (m *Machine) eachAccess(u *micro, visit func(*region, uint64)) *ir.HaltError {
+	addresses := &m.regs[u.src[0]]
+	if undefined := m.tainted[u.src[0]] & m.active; undefined != 0 {
+		return m.badAccess(u, undefined, " has an undefined address")
+	}
+	for rest := m.active; rest != 0; {
+		w := m.windowAt(addresses[bits.TrailingZeros64(rest)], uint64(u.n)+u.size())
+		if addresses[bits.TrailingZeros64(rest)]-w.base >= w.count {
+			return m.badAccess(u, rest, " leaves its buffer")
+		}
+		inside, own, misaligned := rest, uint64(u.n), uint64(u.align-1)
+		for lane, address := range addresses[:bits.Len64(rest)] {
+			if address-w.base >= w.count || address&misaligned != 0 {
+				inside &^= 1 << lane
+			}
+			m.offsets[lane], own = address-w.base+own, own+w.stride
+		}
+		if inside&rest&-rest == 0 {
+			return m.badAccess(u, rest, " is not aligned as it says")
+		}
+		visit(w.region, inside)
+		rest &^= inside
+	}
+	return nil
+}
+
+func (m *Machine) badAccess(u *micro, lanes uint64, why string) *ir.HaltError {
+	what, lane := "a load", bits.TrailingZeros64(lanes)
 	if u.access == writes {
 		what = "a store"
 	}
-	why := " leaves its buffer"
-	if r, _ := m.locate(address, uint64(u.n), u.size(), lane); r != nil {
-		why = " is not aligned as it says"
-	}
-	if m.undefinedBits(u.src[0], lane) != 0 {
-		why = " has an undefined address"
-	}
-	return ir.Fault.Because(what + why).At(fmt.Sprintf("lane %d, address %#x", lane, address+uint64(u.n)))
+	return ir.Fault.Because(what + why).At(fmt.Sprintf("lane %d, address %#x", lane, m.regs[u.src[0]][lane]+uint64(u.n)))
 }
 
 func (m *Machine) load(u *micro) *ir.HaltError {
-	addresses, dst, tainted := &m.regs[u.src[0]], &m.regs[u.dst], m.tainted[u.src[0]]
-	size, mask, misaligned := u.size(), ones(int(u.bits)), uint64(u.align-1)
 	m.tainted[u.dst] &^= m.active
-	for lane := range each(m.active) {
-		r, at := m.locate(addresses[lane], uint64(u.n), size, lane)
-		if r == nil || addresses[lane]&misaligned|tainted>>lane&1 != 0 {
-			return m.badAccess(u, lane)
+	return m.eachAccess(u, func(r *region, lanes uint64) {
+		dst, bytes, mask := &m.regs[u.dst], r.bytes, ones(int(u.bits))
+		for lane := range each(lanes) {
+			dst[lane] = get(bytes[m.offsets[lane]:]) & mask
 		}
-		dst[lane] = get(r.bytes[at:]) & mask
 		if len(r.undefined) != 0 {
-			m.taint(u.dst, lane, get(r.undefined[at:])&mask)
+			for lane := range each(lanes) {
+				m.taint(u.dst, lane, get(r.undefined[m.offsets[lane]:])&mask)
+			}
 		}
-	}
-	return nil
+	})
 }
 
 func (m *Machine) store(u *micro) *ir.HaltError {
-	addresses, src, tainted := &m.regs[u.src[0]], &m.regs[u.src[1]], m.tainted[u.src[0]]
-	size, misaligned, undefined := u.size(), uint64(u.align-1), m.tainted[u.src[1]]&m.active != 0
-	for lane := range each(m.active) {
-		r, at := m.locate(addresses[lane], uint64(u.n), size, lane)
-		if r == nil || addresses[lane]&misaligned|tainted>>lane&1 != 0 {
-			return m.badAccess(u, lane)
+	return m.eachAccess(u, func(r *region, lanes uint64) {
+		src, bytes, size := &m.regs[u.src[1]], r.bytes, u.size()
+		for lane := range each(lanes) {
+			put(bytes[m.offsets[lane]:][:size], src[lane])
 		}
-		put(r.bytes[at:at+size], src[lane])
-		if undefined || len(r.undefined) != 0 {
+		if m.tainted[u.src[1]]&lanes != 0 || len(r.undefined) != 0 {
 			r.track()
-			put(r.undefined[at:at+size], m.undefinedBits(u.src[1], lane))
+			for lane := range each(lanes) {
+				put(r.undefined[m.offsets[lane]:][:size], m.undefinedBits(u.src[1], lane))
+			}
 		}
-	}
-	return nil
+	})
 }
 
 // forget makes up to u.n bytes of a variable undefined.
 func (m *Machine) forget(u *micro) *ir.HaltError {
 	for lane := range each(m.active &^ m.tainted[u.src[0]]) {
-		r, at := m.locate(m.regs[u.src[0]][lane], 0, 1, lane)
-		if r == nil || r.stride == 0 {
+		address := m.regs[u.src[0]][lane]
+		w := m.windowAt(address, 1)
+		if address-w.base >= w.count || w.stride == 0 {
 			continue
 		}
-		r.track()
-		end := min(at+uint64(u.n), uint64(lane+1)*r.stride)
+		w.track()
+		at := uint64(lane)*w.stride + address - w.base
+		end := min(at+uint64(u.n), uint64(lane+1)*w.stride)
 		m.steps += int(end-at) / 256
 		for i := at; i < end; i++ {
-			r.bytes[i], r.undefined[i] = garbage&0xff, 0xff
+			w.bytes[i], w.undefined[i] = garbage&0xff, 0xff
 		}
 	}
 	return nil

@@ -1,6 +1,7 @@
 package spirv
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -16,7 +17,7 @@ func newPrinter(p *Program) *printer {
 	pr := &printer{p, map[uint32]string{}}
 	values, labels := 0, 0
 	for i, f := range p.functions {
-		pr.names[f.id] = "@" + p.module.nameOf[f.id]
+		pr.names[f.id] = "@" + cmp.Or(p.module.nameOf[f.id], "f"+strconv.Itoa(i))
 		if i == 0 {
 			pr.names[f.id] = "@entry"
 		}
