@@ -36,6 +36,11 @@ func (g *generator) extendedCompare(t ir.Type) *ir.Value {
 	defer g.setScalar(mostly(g, true, false))()
 	t = t.Elem()
 	c := g.cond(pick(g, ir.I32, ir.I32, t))
+	if g.chance(12) && g.can(ir.InverseBallot) && g.fact(c).uniform {
+		// A choice between lane masks looks just like a uniform bool, but lanes may differ.
+		mask := ir.Int(g.target.Wave)
+		c = g.op(ir.InverseBallot, g.sel(c, g.num(mask, pick[int64](g, 1, -1, -2, 3, 15, -5)), ir.ConstOf(mask, 0)))
+	}
 	if g.chance(15) {
 		return g.sel(c, g.constant(t), ir.ConstOf(t, 0))
 	}
