@@ -73,7 +73,7 @@ var Variants = []Variant{
 		m, ok := matchBoolRead(mi, laneValue(mi.Arg(0)))
 		return ok && m.lanesAgree() && m.maskIsCurrent() && done(m.rewrite)
 	}),
-	inMIR(readFirstLane, "the lowest bit taken for every lane's", FoldIfLowestBitIsSet),
+	ProposedReadFirstLane,
 	atO0(inMIR(readFirstLane, "the wrong half", func(mi *mir.Instr) bool {
 		value := source(mi.Arg(0))
 		if value.Sub == "sub1" {
@@ -110,11 +110,11 @@ var Variants = []Variant{
 	}),
 }
 
-// FoldIfLowestBitIsSet is readfirstlane with the condition that was proposed for LLVM.
-func FoldIfLowestBitIsSet(mi *mir.Instr) bool {
+// ProposedReadFirstLane has the condition that was proposed for LLVM.
+var ProposedReadFirstLane = inMIR(readFirstLane, "the lowest bit taken for every lane's", func(mi *mir.Instr) bool {
 	m, ok := matchBoolRead(mi, laneValue(mi.Arg(0)))
 	return ok && m.lanes&1 != 0 && m.maskIsCurrent() && !mi.SCCLiveAfter() && done(m.rewrite)
-}
+})
 
 // ballotAsCopy takes the lane mask for the ballot.
 func ballotAsCopy(mi *mir.Instr) bool {

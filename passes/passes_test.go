@@ -17,8 +17,8 @@ import (
 )
 
 func flagsOf(c passes.Config) []string {
-	return []string{"-mtriple=amdgcn", cpuFor[c.Wave], fmt.Sprint("-O", c.Opt),
-		fmt.Sprint("-global-isel=", c.GlobalISel), "-verify-machineinstrs", "-asm-verbose=false"}
+	return []string{"-mtriple=amdgcn-amd-amdpal", cpuFor[c.Wave], fmt.Sprint("-O", c.Opt),
+		fmt.Sprint("-global-isel=", c.GlobalISel), "-verify-machineinstrs"}
 }
 
 // compile runs a MIR pass inside the real llc.

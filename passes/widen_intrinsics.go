@@ -97,7 +97,7 @@ func widenField(w *widener, v *ir.Value, x []boxed) *ir.Value {
 	return w.isNegative(x[0].Value)
 }
 
-func widenCtlz(w *widener, v *ir.Value, x []boxed) *ir.Value {
+func widenCtlz(w *widener, _ *ir.Value, x []boxed) *ir.Value {
 	return w.by(ir.Sub, w.Op(ir.Ctlz, w.extend(x[0], unsigned), x[1].Value), x[0].spare())
 }
 

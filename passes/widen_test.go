@@ -41,10 +41,10 @@ func inContainers(l ir.Launch, f, wide *ir.Func) *ir.Launch {
 }
 
 // checkWiden wants every bit that kernel f defines to stay. It returns how many launches ran.
-func checkWiden(t *testing.T, f *ir.Func) (rewrites, ran int) {
+func checkWiden(t *testing.T, f *ir.Func) (ran int) {
 	t.Helper()
 	wide := f.Clone()
-	rewrites = named(t, "widen").IR(wide)
+	rewrites := named(t, "widen").IR(wide)
 	if err := ir.Verify(wide); err != nil {
 		t.Fatalf("%v\n%s", err, f)
 	}
@@ -54,7 +54,7 @@ func checkWiden(t *testing.T, f *ir.Func) (rewrites, ran int) {
 		}
 	}
 	if rewrites == 0 {
-		return 0, 0
+		return 0
 	}
 	var before, after interp.Machine
 	if err := errors.CombineErrors(before.Load(f, 32), after.Load(wide, 32)); err != nil {
@@ -76,7 +76,7 @@ func checkWiden(t *testing.T, f *ir.Func) (rewrites, ran int) {
 		}
 		ran++
 	}
-	return rewrites, ran
+	return ran
 }
 
 // difference is the first byte in which got lacks a bit that want defines, or -1.
@@ -102,7 +102,7 @@ func TestWidenKeepsTheResultOfGeneratedKernels(t *testing.T) {
 	for i := range kernels {
 		// Kernels for amdgcn have more kinds of narrow code, such as bitcasts and widths above 64.
 		family, target := []string{"subpow2", "subpow2", "mixed"}[i%3], gen.Target{SPIRV: i%3 == 0, Wave: 32, LLVM: 22}
-		if _, ran := checkWiden(t, gen.Kernel(gen.FromSeed(1, uint64(i)), family, target)); ran > 0 {
+		if checkWiden(t, gen.Kernel(gen.FromSeed(1, uint64(i)), family, target)) > 0 {
 			widened++
 		}
 	}
@@ -165,7 +165,7 @@ func TestWidenKeepsTheResultOfEachOperation(t *testing.T) {
 		}
 		text := strings.NewReplacer("TYPE", typ.String(), "WIDE", wide.String(), "BOOL", typ.WithBits(1).String(), "SUFFIX", suffix,
 			"BITS", ir.Vec(typ.Bits, typ.Elems()).String()).Replace(strings.Replace(operands, "BODY", body, 1))
-		if _, ran := checkWiden(t, must[*ir.Func](t)(ir.ParseFunc([]byte(text)))); ran == 0 {
+		if checkWiden(t, must[*ir.Func](t)(ir.ParseFunc([]byte(text)))) == 0 {
 			t.Errorf("no launch ran:\n%s", text)
 		}
 	}
