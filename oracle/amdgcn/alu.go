@@ -45,6 +45,12 @@ func (x *alu) reversed() *alu {
 	return x
 }
 
+func eachLane(lanes uint64, f func(i int)) {
+	for ; lanes != 0; lanes &= lanes - 1 {
+		f(bits.TrailingZeros64(lanes) & 63)
+	}
+}
+
 func join(low, high u32) uint64 { return uint64(low) | uint64(high)<<32 }
 
 // Uses of Machine.temps.
@@ -180,17 +186,11 @@ func (o *operand) shapeLanes(dst []u32, from *vec) {
 // merge puts results into a destination's part of reg, in the given lanes.
 func (o *operand) merge(reg, results *vec, lanes uint64) {
 	if o.part == whole {
-		for ; lanes != 0; lanes &= lanes - 1 {
-			i := bits.TrailingZeros64(lanes) & 63
-			reg[i] = results[i]
-		}
+		eachLane(lanes, func(i int) { reg[i] = results[i] })
 		return
 	}
 	shift, width := o.part.field()
 	mask := u32(1)<<width - 1
 	kept, sign := ^(mask<<shift)*bit(o.mods&modKeep != 0), bit(o.mods&modSext != 0)<<(width-1)
-	for ; lanes != 0; lanes &= lanes - 1 {
-		i := bits.TrailingZeros64(lanes) & 63
-		reg[i] = reg[i]&kept | (results[i]&mask^sign-sign)<<(shift&31)
-	}
+	eachLane(lanes, func(i int) { reg[i] = reg[i]&kept | (results[i]&mask^sign-sign)<<(shift&31) })
 }

@@ -20,7 +20,7 @@ type CPU struct {
 }
 
 var cpus = func() (all []CPU) {
-	wave64, both := []int{64}, []int{32, 64}
+	wave64, either := []int{64}, []int{32, 64}
 	for _, family := range []struct {
 		names string
 		CPU
@@ -32,10 +32,10 @@ var cpus = func() (all []CPU) {
 		{"gfx906 gfx908", CPU{Major: 9, Waves: wave64, Dot: true}},
 		{"gfx90a", CPU{Major: 9, Waves: wave64, Dot: true, packedIDs: true}},
 		{"gfx940 gfx941 gfx942 gfx950 gfx9-4-generic", CPU{Major: 9, Waves: wave64, Dot: true, packedIDs: true, flatScratch: true}},
-		{"gfx1010 gfx1013 gfx10-1-generic", CPU{Major: 10, Waves: both}},
-		{"gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036 gfx10-3-generic", CPU{Major: 10, Waves: both, Dot: true}},
-		{"gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx11-generic", CPU{Major: 11, Waves: both, packedIDs: true, flatScratch: true}},
-		{"gfx1200 gfx1201 gfx12-generic", CPU{Major: 12, Waves: both, packedIDs: true, flatScratch: true}},
+		{"gfx1010 gfx1013 gfx10-1-generic", CPU{Major: 10, Waves: either}},
+		{"gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036 gfx10-3-generic", CPU{Major: 10, Waves: either, Dot: true}},
+		{"gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx11-generic", CPU{Major: 11, Waves: either, packedIDs: true, flatScratch: true}},
+		{"gfx1200 gfx1201 gfx12-generic", CPU{Major: 12, Waves: either, packedIDs: true, flatScratch: true}},
 	} {
 		for family.Name = range strings.FieldsSeq(family.names) {
 			all = append(all, family.CPU)

@@ -81,31 +81,30 @@ var halfOps = []opcode{
 	{names: "v_pack_b32_f16", shape: "Vee", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return a&0xffff | b<<16 }) }},
 }
 
-// pairs runs a 16-bit operation on both halves.
-func (x *alu) pairs(f func(a, b u32) u32) {
-	a, b := x.src[0], x.src[1]
-	for i := range x.d[:x.n] {
-		x.d[i] = f(a[i], b[i]) | f(a[i]>>16, b[i]>>16)<<16
-	}
-}
+// both runs a 16-bit operation on both halves.
+func both(f func(a, b u32) u32, a, b u32) u32 { return f(a, b) | f(a>>16, b>>16)<<16 }
 
 func triples(f func(a, b, c u32) u32) func(*alu) {
 	return func(x *alu) { x.three(func(a, b, c u32) u32 { return f(a, b, c) | f(a>>16, b>>16, c>>16)<<16 }) }
 }
 
 var packedOps = []opcode{
-	{names: "v_pk_add_u16", shape: "Vpp", lanes: func(x *alu) { x.pairs(add16) }, clamped: func(x *alu) { x.pairs(addSatU16) }},
-	{names: "v_pk_sub_u16", shape: "Vpp", lanes: func(x *alu) { x.pairs(sub16) }, clamped: func(x *alu) { x.pairs(subSatU16) }},
-	{names: "v_pk_add_i16", shape: "Vpp", lanes: func(x *alu) { x.pairs(add16) }, clamped: func(x *alu) { x.pairs(addSatI16) }},
-	{names: "v_pk_sub_i16", shape: "Vpp", lanes: func(x *alu) { x.pairs(sub16) }, clamped: func(x *alu) { x.pairs(subSatI16) }},
-	{names: "v_pk_mul_lo_u16", shape: "Vpp", lanes: func(x *alu) { x.pairs(mul16) }},
+	{names: "v_pk_add_u16", shape: "Vpp", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return both(add16, a, b) }) },
+		clamped: func(x *alu) { x.two(func(a, b u32) u32 { return both(addSatU16, a, b) }) }},
+	{names: "v_pk_sub_u16", shape: "Vpp", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return both(sub16, a, b) }) },
+		clamped: func(x *alu) { x.two(func(a, b u32) u32 { return both(subSatU16, a, b) }) }},
+	{names: "v_pk_add_i16", shape: "Vpp", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return both(add16, a, b) }) },
+		clamped: func(x *alu) { x.two(func(a, b u32) u32 { return both(addSatI16, a, b) }) }},
+	{names: "v_pk_sub_i16", shape: "Vpp", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return both(sub16, a, b) }) },
+		clamped: func(x *alu) { x.two(func(a, b u32) u32 { return both(subSatI16, a, b) }) }},
+	{names: "v_pk_mul_lo_u16", shape: "Vpp", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return both(mul16, a, b) }) }},
 	{names: "v_pk_mad_u16", shape: "Vppp", lanes: triples(mad16), clamped: triples(madSatU16)},
 	{names: "v_pk_mad_i16", shape: "Vppp", lanes: triples(mad16), clamped: triples(madSatI16)},
-	{names: "v_pk_lshlrev_b16", shape: "Vpp", lanes: func(x *alu) { x.pairs(shlRev16) }},
-	{names: "v_pk_lshrrev_b16", shape: "Vpp", lanes: func(x *alu) { x.pairs(lshrRev16) }},
-	{names: "v_pk_ashrrev_i16", shape: "Vpp", lanes: func(x *alu) { x.pairs(ashrRev16) }},
-	{names: "v_pk_min_u16", shape: "Vpp", lanes: func(x *alu) { x.pairs(umin16) }},
-	{names: "v_pk_max_u16", shape: "Vpp", lanes: func(x *alu) { x.pairs(umax16) }},
-	{names: "v_pk_min_i16", shape: "Vpp", lanes: func(x *alu) { x.pairs(smin16) }},
-	{names: "v_pk_max_i16", shape: "Vpp", lanes: func(x *alu) { x.pairs(smax16) }},
+	{names: "v_pk_lshlrev_b16", shape: "Vpp", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return both(shlRev16, a, b) }) }},
+	{names: "v_pk_lshrrev_b16", shape: "Vpp", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return both(lshrRev16, a, b) }) }},
+	{names: "v_pk_ashrrev_i16", shape: "Vpp", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return both(ashrRev16, a, b) }) }},
+	{names: "v_pk_min_u16", shape: "Vpp", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return both(umin16, a, b) }) }},
+	{names: "v_pk_max_u16", shape: "Vpp", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return both(umax16, a, b) }) }},
+	{names: "v_pk_min_i16", shape: "Vpp", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return both(smin16, a, b) }) }},
+	{names: "v_pk_max_i16", shape: "Vpp", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return both(smax16, a, b) }) }},
 }

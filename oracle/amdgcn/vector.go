@@ -15,32 +15,30 @@ func conditional(x *alu) {
 	}
 }
 
-// addCarry and subBorrow rotate the carries through one word: in at the bottom, out at the top.
+// addCarry and subBorrow go from the last lane down, so that each carry can be shifted in.
 func addCarry(x *alu) {
-	d, a, b, carries := x.d[:x.n], x.src[0][:], x.src[1][:], x.maskIn
-	for i := range d {
-		sum := uint64(a[i]) + uint64(b[i]) + carries&1
-		d[i], carries = u32(sum), carries>>1|sum>>32<<63
+	d, a, b := x.d[:x.n], x.src[0][:], x.src[1][:]
+	in, out := x.maskIn<<(64-x.n), uint64(0)
+	for i := len(d) - 1; i >= 0; i-- {
+		sum := uint64(a[i]) + uint64(b[i]) + in>>63
+		d[i], in, out = u32(sum), 2*in, 2*out+sum>>32
 	}
-	x.maskOut = carries >> (64 - x.n)
+	x.maskOut = out
 }
 
 func subBorrow(x *alu) {
-	d, a, b, borrows := x.d[:x.n], x.src[0][:], x.src[1][:], x.maskIn
-	for i := range d {
-		difference := uint64(a[i]) - uint64(b[i]) - borrows&1
-		d[i], borrows = u32(difference), borrows>>1|difference&(1<<63)
+	d, a, b := x.d[:x.n], x.src[0][:], x.src[1][:]
+	in, out := x.maskIn<<(64-x.n), uint64(0)
+	for i := len(d) - 1; i >= 0; i-- {
+		difference := uint64(a[i]) - uint64(b[i]) - in>>63
+		d[i], in, out = u32(difference), 2*in, 2*out+difference>>63
 	}
-	x.maskOut = borrows >> (64 - x.n)
+	x.maskOut = out
 }
 
 // saturate replaces the result with limit in the lanes that carried.
 func (x *alu) saturate(limit u32) {
-	for i := range x.d[:x.n] {
-		if x.maskOut>>i&1 != 0 {
-			x.d[i] = limit
-		}
-	}
+	eachLane(x.maskOut, func(i int) { x.d[i] = limit })
 }
 
 func addClamped(x *alu)    { addCarry(x); x.saturate(math.MaxUint32) }

@@ -2,18 +2,29 @@ package amdgcn
 
 import "math/bits"
 
-// shift64 shifts the first source, of 64 bits, by the second.
-func (x *alu) shift64(f func(a uint64, n u32) uint64) {
-	d, dHi, a, aHi, n := x.d[:x.n], x.dHi, x.src[0], x.hi[0], x.src[1]
+// wide is the loop of an operation with a 64-bit result.
+func (x *alu) wide(f func(i int) uint64) {
+	d, dHi := x.d[:x.n], x.dHi[:]
 	for i := range d {
-		v := f(uint64(a[i])|uint64(aHi[i])<<32, n[i]&63)
+		v := f(i)
 		d[i], dHi[i] = u32(v), u32(v>>32)
 	}
 }
 
-func shl64(x *alu)  { x.shift64(func(a uint64, n u32) uint64 { return a << n }) }
-func lshr64(x *alu) { x.shift64(func(a uint64, n u32) uint64 { return a >> n }) }
-func ashr64(x *alu) { x.shift64(func(a uint64, n u32) uint64 { return uint64(int64(a) >> n) }) }
+func shl64(x *alu) {
+	a, aHi, n := x.src[0][:], x.hi[0][:], x.src[1][:]
+	x.wide(func(i int) uint64 { return join(a[i], aHi[i]) << (n[i] & 63) })
+}
+
+func lshr64(x *alu) {
+	a, aHi, n := x.src[0][:], x.hi[0][:], x.src[1][:]
+	x.wide(func(i int) uint64 { return join(a[i], aHi[i]) >> (n[i] & 63) })
+}
+
+func ashr64(x *alu) {
+	a, aHi, n := x.src[0][:], x.hi[0][:], x.src[1][:]
+	x.wide(func(i int) uint64 { return uint64(int64(join(a[i], aHi[i])) >> (n[i] & 63)) })
+}
 
 // multiplyAdd64 gives a 65-bit result, whose top bit goes to the mask. sign is the sign bit of a
 // dword for signed operands, else 0.
@@ -30,11 +41,8 @@ func multiplyAdd64(x *alu, sign uint64) {
 }
 
 func shiftAdd64(x *alu) {
-	d, dHi, a, aHi, n, c, cHi := x.d[:x.n], x.dHi[:], x.src[0][:], x.hi[0][:], x.src[1][:], x.src[2][:], x.hi[2][:]
-	for i := range d {
-		v := join(a[i], aHi[i])<<(n[i]&7) + join(c[i], cHi[i])
-		d[i], dHi[i] = u32(v), u32(v>>32)
-	}
+	a, aHi, n, c, cHi := x.src[0][:], x.hi[0][:], x.src[1][:], x.src[2][:], x.hi[2][:]
+	x.wide(func(i int) uint64 { return join(a[i], aHi[i])<<(n[i]&7) + join(c[i], cHi[i]) })
 }
 
 // moveWords copies two vectors, either of which may be a destination.

@@ -1,0 +1,174 @@
+package amdgcn
+
+import (
+	"fmt"
+	"math/bits"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+// The sources of a memory instruction. Each may be absent.
+const (
+	srcData    = 0
+	srcVector  = 1 // an address or an offset for each lane
+	srcBase    = 2 // a scalar address, or a buffer descriptor
+	srcOffset  = 3 // a scalar offset
+	srcData2   = 3 // of a paired LDS store
+	addTIDFlag = 1 << 23
+)
+
+var noOffsets vec
+
+// offsets gives the 32-bit vector part of an address.
+func (m *Machine) offsets(in *inst) *vec {
+	if o := &in.src[srcVector]; o.kind == vectorReg {
+		return &m.v[o.reg]
+	}
+	return &noOffsets
+}
+
+// locate sets m.addr to base plus the instruction's vector address or offset.
+func (m *Machine) locate(in *inst, base uint64) {
+	addr, low := m.addr[:bits.Len64(m.written)], m.offsets(in)[:]
+	if o := &in.src[srcVector]; o.n == 2 {
+		high := m.v[o.reg+1][:]
+		for i := range addr {
+			addr[i] = base + join(low[i], high[i])
+		}
+		return
+	}
+	for i := range addr {
+		addr[i] = base + uint64(low[i])
+	}
+}
+
+// locateScratch does the same in each lane's own frame.
+func (m *Machine) locateScratch(in *inst, base u32) bool {
+	offsets, size := m.offsets(in), uint64(in.op.access.size)
+	for lanes := m.written; lanes != 0; lanes &= lanes - 1 {
+		i := bits.TrailingZeros64(lanes) & 63
+		offset := uint64(base + offsets[i])
+		if offset+size > uint64(m.frame) {
+			detail := fmt.Sprintf("%s, at offset %d in lane %d", in.text, int32(offset), i)
+			if !m.p.desc.known[fieldPrivateSize] && offset < maxFrame {
+				m.halt(ir.Unsupported, "large stack frame without a kernel descriptor", detail)
+			}
+			m.halt(ir.Fault, "access outside the stack frame", detail)
+			return false
+		}
+		m.addr[i] = scratchBase + uint64(i*m.frame) + offset
+	}
+	return true
+}
+
+// locateInBuffer follows a buffer descriptor. That of scratch interleaves the lanes' dwords, so
+// its base and the scalar offset count bytes of the whole wave, and the rest bytes of one lane.
+func (m *Machine) locateInBuffer(in *inst) bool {
+	descriptor := in.src[srcBase].reg
+	base, offset := m.pair(descriptor)&(1<<48-1), uint64(u32(m.read(&in.src[srcOffset])))
+	if m.s[descriptor+3]&addTIDFlag == 0 {
+		m.locate(in, base+offset+uint64(in.imm))
+		return true
+	}
+	if m.p.desc.present { // else nothing says which register brought the wave's offset
+		offset += base - scratchBase
+	}
+	if wave := uint64(m.p.wave); offset%(4*wave) == 0 && offset>>32 == 0 {
+		return m.locateScratch(in, u32(int32(offset)/int32(wave)+in.imm))
+	}
+	if m.written != 0 {
+		m.halt(ir.Fault, "access outside the stack frame", in.text)
+	}
+	return m.written == 0
+}
+
+func runMemory(m *Machine, in *inst) {
+	a := &in.op.access
+	m.written = m.exec()
+	located := true
+	switch a.space {
+	case spaceScratch:
+		located = m.locateScratch(in, u32(m.read(&in.src[srcBase]))+u32(in.imm))
+	case spaceBuffer:
+		located = m.locateInBuffer(in)
+	default:
+		m.locate(in, m.read(&in.src[srcBase])+uint64(in.imm))
+	}
+	if !located {
+		return
+	}
+	m.transfer(in, in.data().reg)
+	if !a.store || m.p.module.cpu.Major < 10 {
+		m.waits.issue(in, vectorLoads)
+	}
+}
+
+// data is the registers that a memory instruction loads or stores.
+func (in *inst) data() *operand {
+	if in.op.access.store {
+		return &in.src[srcData]
+	}
+	return &in.dst
+}
+
+// runLocal runs an access to the LDS, where llc may put a private array. A paired access leaves
+// the addresses of its first half in m.addr.
+func runLocal(m *Machine, in *inst) {
+	a := &in.op.access
+	m.written = m.exec()
+	offsets := *m.offsets(in) // a load may overwrite them
+	half := func(reg uint16, offset int32) {
+		for i, v := range offsets {
+			m.addr[i] = localBase + uint64(v+u32(offset))
+		}
+		m.transfer(in, reg)
+	}
+	if a.stride != 0 {
+		half(in.secondData(), in.offset1)
+	}
+	half(in.data().reg, in.imm)
+	m.waits.issue(in, localAccess)
+}
+
+func (in *inst) secondData() uint16 {
+	if in.op.access.store {
+		return in.src[srcData2].reg
+	}
+	return in.dst.reg + uint16(in.dst.n)/2
+}
+
+func runScalarLoad(m *Machine, in *inst) {
+	a := &in.op.access
+	base, offset, immediate := m.read(&in.src[srcBase]), m.read(&in.src[srcOffset]), uint64(in.imm)
+	m.waits.issue(in, scalarLoads)
+	if m.p.module.system == pal && base>>32 == codeBase>>32 {
+		// PAL code finds the scratch descriptor in a table near itself.
+		words := scratchDescriptor(64)
+		copy(m.s[in.dst.reg:][:in.dst.n], words[:])
+		return
+	}
+	// The low bits are ignored. The manuals differ on whether that is before or after the sum.
+	ignored := uint64(min(a.size, 4) - 1)
+	address := (base + offset + immediate) &^ ignored
+	if address != base&^ignored+offset&^ignored+immediate&^ignored {
+		m.halt(ir.Undecided, "scalar load from a sum of unaligned parts", in.text)
+		return
+	}
+	r, ok := m.reach(in, address)
+	if !ok {
+		return
+	}
+	b := r.data[address-r.base:][:a.size]
+	if a.size < 4 {
+		m.s[in.dst.reg] = a.get(b, 0)
+	}
+	for k := range len(b) / 4 {
+		m.s[int(in.dst.reg)+k] = le.Uint32(b[4*k:])
+	}
+}
+
+func scratchDescriptor(wave int) [4]u32 {
+	const base, swizzled = scratchBase - waveOffset, 1 << 31
+	stride := u32(bits.TrailingZeros(uint(wave/8))) << 21
+	return [4]u32{base & (1<<32 - 1), base>>32 | swizzled, 1<<32 - 1, addTIDFlag | stride}
+}
