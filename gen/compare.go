@@ -105,19 +105,19 @@ func nestedChoice(g *generator, t ir.Type) *ir.Value {
 
 func boolGraph(g *generator, t ir.Type) *ir.Value {
 	return g.decide(g.graph(t.WithBits(1), func(x, y *ir.Value) *ir.Value {
-		if g.target.SPIRV && !g.chance(2) || g.chance(60) {
-			return g.either(g.logicOp(), x, y)
+		switch g.intn(8) {
+		case 5:
+			return g.cmp(mostly(g, pick(g, ir.EQ, ir.NE), g.pred()), x, y)
+		case 6, 7:
+			return g.either(g.supported(x.Type, ir.Add, ir.Sub, ir.Mul, g.minMaxOp(), ir.UAddSat, ir.SSubSat), x, y)
 		}
-		if g.chance(40) {
-			return g.cmp(g.pred(), x, y)
-		}
-		return g.either(pick(g, ir.Add, ir.Sub, ir.Mul, g.minMaxOp(), ir.UAddSat, ir.SSubSat), x, y)
+		return g.either(g.logicOp(), x, y)
 	}), t)
 }
 
 func threeWay(g *generator, t ir.Type) *ir.Value {
 	x, y, out := g.rangedOperand(t), g.operand(t), t.WithBits(pick(g, 32, 8, 16, 64))
-	if op := pick(g, ir.SCmp, ir.UCmp); g.can(op) && !g.target.refuses(op, t) && g.coin() {
+	if op := pick(g, ir.SCmp, ir.UCmp); g.can(op) && !g.avoids(op, t) && g.coin() {
 		return g.note(g.b.Typed(op, out, x, y))
 	}
 	return g.op(ir.Sub, g.cast(g.cmp(g.pred(), x, y), out.Bits), g.cast(g.cmp(g.pred(), x, y), out.Bits))

@@ -152,6 +152,9 @@ func (g *generator) can(op ir.Op) bool {
 	return g.target.has(op) && (!g.irregular || !op.Is(ir.CrossLane))
 }
 
+// avoids is nearly always true for what llc refuses: that wastes time, but a later llc may take it.
+func (g *generator) avoids(op ir.Op, t ir.Type) bool { return g.target.refuses(op, t) && !g.chance(1) }
+
 // near is n, or now and then a neighbour.
 func (g *generator) near(n int) int {
 	if g.chance(g.miss) {

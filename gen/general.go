@@ -98,7 +98,7 @@ func anyOperation(g *generator, t ir.Type) *ir.Value {
 // supported is one of the operations, or Xor if the target does not have the pick at this type.
 func (g *generator) supported(t ir.Type, ops ...ir.Op) ir.Op {
 	op := pick(g, ops...)
-	if !g.can(op) || op == ir.BSwap && t.Bits%16 != 0 || g.target.refuses(op, t) && !g.chance(1) {
+	if !g.can(op) || op == ir.BSwap && t.Bits%16 != 0 || g.avoids(op, t) {
 		return ir.Xor
 	}
 	return op

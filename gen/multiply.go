@@ -64,7 +64,7 @@ func checkedProduct(g *generator, t ir.Type) *ir.Value {
 		y = g.mask(t, g.position(t.Bits), 1)
 	}
 	op := pick(g, ir.UMulO, ir.SMulO)
-	if g.target.refuses(op, t) {
+	if g.avoids(op, t) {
 		return narrowProduct(g, t)
 	}
 	return g.useCarry(g.overflow(op, x, y))

@@ -178,6 +178,11 @@ func (m *mutator) pin() {
 			for _, a := range v.Args {
 				pin(a, r)
 			}
+		} else if test := v.Args[0]; v.Op == ir.Select && test.Op == ir.ICmp {
+			m.pinned[test.ID] = true
+			if x := test.Args[0]; !x.IsLiteral() {
+				m.pinned[x.ID] = true
+			}
 		}
 	}
 	for v := range m.f.Values {
@@ -273,7 +278,7 @@ func changeOperation(m *mutator, v *ir.Value) bool {
 			continue
 		}
 		// A neighbour in the row is the nearest miss.
-		if op := ops[(i+pick(m, 1, len(ops)-1, m.intn(len(ops))))%len(ops)]; op != v.Op && m.target.has(op) && !m.target.refuses(op, v.Args[0].Type) {
+		if op := ops[(i+pick(m, 1, len(ops)-1, m.intn(len(ops))))%len(ops)]; op != v.Op && m.target.has(op) && !m.avoids(op, v.Args[0].Type) {
 			v.Op = op
 			return true
 		}

@@ -82,8 +82,21 @@ func (t Target) takes(v *ir.Value) bool {
 	return true
 }
 
-// refuses reports whether llc is known to give up on an operation at a type, or to spend very long
-// on it. Such code is kept rare, not left out: a later llc may take it.
+// refuses reports whether llc 22 gives up on an operation at a type, or spends very long on it.
 func (t Target) refuses(op ir.Op, typ ir.Type) bool {
-	return isDivision(op) && typ.Bits > 64
+	switch op {
+	case ir.And, ir.Or, ir.Xor, ir.Add, ir.Sub, ir.ReduceXor:
+		return false
+	case ir.UDiv, ir.SDiv, ir.URem, ir.SRem:
+		return typ.Bits > 64
+	case ir.FShl, ir.FShr:
+		return typ.Bits > 64 && !ordinary(typ)
+	case ir.UShlSat, ir.SShlSat, ir.SAddO, ir.SSubO, ir.BitReverse:
+		return t.SPIRV
+	case ir.SCmp, ir.UCmp:
+		return t.GlobalISel && !t.SPIRV
+	case ir.UMulO, ir.SMulO:
+		return t.GlobalISel && !t.SPIRV && typ.Bits > 32 && (op == ir.SMulO || !ordinary(typ))
+	}
+	return t.SPIRV && typ.Bits == 1
 }

@@ -27,7 +27,7 @@ func (g *generator) carry(subtract bool, x, y *ir.Value) (value, flag *ir.Value)
 }
 
 func (g *generator) overflowOp(t ir.Type, unsigned, signed ir.Op) ir.Op {
-	if g.chance(g.miss) && !g.target.refuses(signed, t) {
+	if g.chance(g.miss) && !g.avoids(signed, t) {
 		return signed
 	}
 	return unsigned

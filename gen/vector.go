@@ -102,7 +102,7 @@ func indexed(g *generator, t ir.Type) *ir.Value {
 
 // reduce folds a vector with an intrinsic, or else by adding up its elements.
 func (g *generator) reduce(op ir.Op, x *ir.Value) *ir.Value {
-	if !g.target.refuses(op, x.Type) {
+	if !g.avoids(op, x.Type) {
 		return g.op(op, x)
 	}
 	v := g.extract(x, 0)
@@ -150,7 +150,7 @@ func boolVector(g *generator, t ir.Type) *ir.Value {
 	case 2:
 		c = g.op(ir.InsertElement, c, g.cond(t.Elem()), i32(g.intn(t.Len)))
 	case 3:
-		if op := pick(g, ir.ReduceOr, ir.ReduceAnd, ir.ReduceXor); !g.target.refuses(op, c.Type) {
+		if op := pick(g, ir.ReduceOr, ir.ReduceAnd, ir.ReduceXor); !g.avoids(op, c.Type) {
 			c = g.op(op, c)
 		}
 	case 4:
