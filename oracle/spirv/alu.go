@@ -135,8 +135,10 @@ func (m *Machine) compute(u *micro) *ir.HaltError {
 	}
 	for lane := range each((m.tainted[a] | m.tainted[b] | m.tainted[c]) & m.active &^ undefined) {
 		varying, mayFault := m.probe(u, lane)
+		if mayFault {
+			return faultIn(1<<lane, "a division hangs on an undefined value")
+		}
 		m.taint(u.dst, lane, varying)
-		faulty |= bit(mayFault) << lane
 	}
 	if faulty&m.active != 0 {
 		return faultIn(faulty&m.active, u.op.fault)

@@ -40,6 +40,8 @@ const (
 
 	byZero     = "fault: division by zero"
 	signedTrap = "fault: signed division by zero or with overflow"
+
+	undefinedDivision = "fault: a division hangs on an undefined value"
 )
 
 var arithmeticExamples = []example{
@@ -177,8 +179,8 @@ var undefinedExamples = []example{
 	op("OpShiftRightLogical", "i8", "0 undef", "??"),
 	op("OpLogicalAnd", "v2bool", "undef 0,1", "<0, ?>"),
 	op("u_min", "i8", "undef 0", "0"),
-	op("OpUDiv", "i8", "1 undef", byZero),
-	op("OpSDiv", "i64", "undef "+minus1, signedTrap),
+	op("OpUDiv", "i8", "1 undef", undefinedDivision),
+	op("OpSDiv", "i64", "undef "+minus1, undefinedDivision),
 	to("bool", "OpIEqual", "i64", "undef 1234", "?"),
 	to("v2bool", "OpSGreaterThan", "v2i64", "undef "+most+",7ffffffffffffffe", "<0, ?>"),
 	to("i16", "OpUConvert", "i8", "undef", "??"),
