@@ -25,7 +25,8 @@ type scalarOp struct {
 // wrapRule is the decorations of an instruction.
 type wrapRule struct{ noSigned, noUnsigned bool }
 
-// alu holds the operands and the result of a scalarOp. Values are zero-extended.
+// alu holds the operands and the result of a scalarOp. Values are zero-extended, but for
+// those of inactive lanes, which may be anything.
 //
 // Its loops are small enough to be inlined together with the function that they are given.
 type alu struct {
@@ -68,6 +69,9 @@ func (x *alu) where(f func(a, b, c uint64) bool) (lanes uint64) {
 
 // signed reads an operand as two's complement.
 func (x *alu) signed(a uint64) int64 { return int64(a<<(x.spare&63)) >> (x.spare & 63) }
+
+// divisor is signed, but never zero: lanes that fault or are inactive are computed too.
+func (x *alu) divisor(a uint64) int64 { return x.signed(a) | int64(bit(x.signed(a) == 0)) }
 
 // sign is the sign bit of an operand, which is also the least signed value.
 func (x *alu) sign() uint64 { return 1 << 63 >> (x.spare & 63) }

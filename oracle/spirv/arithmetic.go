@@ -19,14 +19,14 @@ var arithmetic = []opcode{
 		x.binary(func(a, b uint64) uint64 { return a % max(b, 1) })
 	})},
 	{name: "OpSDiv", code: 135, lower: twoInts, op: signedDivision(func(x *alu) {
-		x.binary(func(a, b uint64) uint64 { return uint64(x.signed(a) / x.signed(max(b, 1))) })
+		x.binary(func(a, b uint64) uint64 { return uint64(x.signed(a) / x.divisor(b)) })
 	})},
 	{name: "OpSRem", code: 138, lower: twoInts, op: signedDivision(func(x *alu) {
-		x.binary(func(a, b uint64) uint64 { return uint64(x.signed(a) % x.signed(max(b, 1))) })
+		x.binary(func(a, b uint64) uint64 { return uint64(x.signed(a) % x.divisor(b)) })
 	})},
 	{name: "OpSMod", code: 139, lower: twoInts, op: signedDivision(func(x *alu) {
 		x.binary(func(a, b uint64) uint64 {
-			r := uint64(x.signed(a) % x.signed(max(b, 1)))
+			r := uint64(x.signed(a) % x.divisor(b))
 			return either(r != 0 && (r^b)&x.sign() != 0, r+b, r)
 		})
 	})},

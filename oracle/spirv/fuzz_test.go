@@ -75,3 +75,18 @@ func FuzzModule(f *testing.F) {
 		}
 	})
 }
+
+// Inactive lanes hold whatever an earlier program left, of any width.
+func TestArithmeticSurvivesStaleLanes(t *testing.T) {
+	stale := []uint64{0, 1 << 8, 1 << 63, ^uint64(0), garbage}
+	for _, o := range opcodes {
+		if o.op == nil {
+			continue
+		}
+		x := alu{d: make([]uint64, len(stale)), a: stale, b: stale, c: stale, bits: 8, spare: 56, mask: 0xff}
+		x.apply(&micro{op: o.op, wrap: wrapRule{o.op.signedWrap != nil, o.op.unsignedWrap != nil}})
+		if slices.Max(x.d) > x.mask {
+			t.Errorf("%s gives %x, which is more than a byte", o.name, x.d)
+		}
+	}
+}
