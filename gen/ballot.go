@@ -8,7 +8,8 @@ var ballotFamily = family{
 	shapes:  []shape{plainBallot, usedBallot, usedBallot, narrowedBallot, narrowedBallot, narrowedBallot},
 	types:   []ir.Type{ir.I32, ir.I32, ir.I32, ir.I64, ir.I16},
 	uniform: []int{0, 15, 40},
-	flow:    []int{0, 15, 30},
+	flow:    []int{0, 0, 15, 30},
+	merge:   []int{0, 0, 40, 100},
 }
 
 // ballot is the wave's mask of c, where one can be taken.
@@ -86,14 +87,9 @@ func narrowedBallot(g *generator, t ir.Type) *ir.Value {
 		if g.chance(20) {
 			c = g.op(g.logicOp(), c, g.cond(t.Elem()))
 		}
-		m := g.ballot(c)
 		if g.chance(30) {
-			m = g.useMask(m, t)
+			return g.useMask(g.ballot(c), t)
 		}
-		if g.chance(70) {
-			g.store(m)
-			return g.constant(ir.Int(g.target.Wave))
-		}
-		return m
+		return g.ballot(c)
 	})
 }

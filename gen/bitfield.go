@@ -38,16 +38,17 @@ func constantField(g *generator, t ir.Type) *ir.Value {
 // spare is the width less a variable number of bits from 1 to the whole width.
 func (g *generator) spare(t ir.Type) *ir.Value {
 	var n *ir.Value
-	switch g.intn(3) {
-	case 0:
-		n = g.imm(ir.Add, g.below(t, t.Bits), 1)
+	one, all := ir.ConstOf(t, 1), g.num(t, int64(t.Bits))
+	switch g.intn(4) {
 	case 1:
-		n = g.nonzero(g.below(t, t.Bits))
+		n = g.op(ir.Add, g.below(t, t.Bits), one)
+	case 2:
+		n = g.below(t, t.Bits)
+		n = g.selectIf(ir.EQ, n, ir.ConstOf(t, 0), pick(g, all, one), n)
 	default:
-		n = g.nonzero(g.imm(ir.UMin, g.val(t), int64(t.Bits)))
-		n = g.imm(ir.UMin, n, int64(t.Bits))
+		n = g.op(ir.UMin, g.nonzero(g.val(t)), all)
 	}
-	return g.op(ir.Sub, g.num(t, int64(t.Bits)), n)
+	return g.op(ir.Sub, all, n)
 }
 
 // lowMask has a variable number of low bits set.

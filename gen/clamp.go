@@ -6,7 +6,7 @@ var clampFamily = family{
 	name:  "clamp",
 	about: "clamps, medians, chains of min and max, saturating arithmetic and truncation, abs and averages",
 	shapes: []shape{
-		clamped, clamped, clamped, median, extremes, saturatedNarrow, saturatedNarrow, saturatedPair,
+		clamped, clamped, clamped, median, extremes, saturatedNarrow, saturatedNarrow, saturatedPair, saturatedPair,
 		saturating, saturating, saturatedByHand, absolute, average,
 	},
 	types: []ir.Type{
@@ -78,7 +78,10 @@ func (g *generator) saturate(x *ir.Value, n int, to ir.Op) *ir.Value {
 
 // saturatedNarrow saturates a value, or a sum of narrow ones, and truncates it.
 func saturatedNarrow(g *generator, t ir.Type) *ir.Value {
-	n, to := min(max(t.Bits/pick(g, 2, 4), 8), t.Bits), g.ext()
+	if t.Bits <= 32 && g.chance(30) {
+		t = vectorOf(t)
+	}
+	n, to := min(max(t.Bits/pick(g, 2, 2, 4), 8), t.Bits), g.ext()
 	x := g.val(t)
 	if g.chance(30) {
 		x = g.op(pick(g, ir.Add, ir.Sub, ir.Mul), g.ranged(t, n, to), g.ranged(t, n, to))
@@ -88,10 +91,12 @@ func saturatedNarrow(g *generator, t ir.Type) *ir.Value {
 
 // saturatedPair packs two saturated values, which may have been shifted.
 func saturatedPair(g *generator, t ir.Type) *ir.Value {
-	t = wordType(t.Elem())
+	if t = wordType(t.Elem()); t == ir.I64 && g.chance(70) {
+		t = ir.I32
+	}
 	n, to := min(pick(g, 8, 8, 16), t.Bits/2), g.ext()
 	var by *ir.Value
-	if g.coin() {
+	if n == 8 && t.Bits > 16 || g.chance(25) {
 		by = g.amount(t)
 	}
 	half := func(int) *ir.Value {

@@ -12,13 +12,14 @@ var flowFamily = family{
 	},
 	uniform: []int{0, 20, 50},
 	flow:    []int{15, 30},
+	merge:   []int{100, 80},
 }
 
 func anyRegion(g *generator, t ir.Type) *ir.Value {
 	if g.regions >= maxRegions || g.regions > 0 && !g.hasRoom() {
 		return bitwise(g, t)
 	}
-	return pick(g, branch, branch, loop, loop, cases, tangle)(g, t)
+	return pick(g, branch, branch, loop, loop, loop, cases, cases, tangle, tangle, twoEntryLoop)(g, t)
 }
 
 // escapingBool merges lane masks: a bool leaves a region, and is used after it.

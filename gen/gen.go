@@ -21,8 +21,8 @@ type family struct {
 	name, about string
 	shapes      []shape
 	types       []ir.Type
-	uniform     []int // choices for weights.uniform, if not the usual ones
-	flow        []int // choices for weights.flow, if not the usual ones
+	// The choices for these weights, if not the usual ones.
+	uniform, flow, merge []int
 }
 
 var families = []*family{
@@ -70,6 +70,7 @@ type weights struct {
 	miss    int    // of the places where a rule wants one thing, those that get its neighbour
 	flag    int    // of instructions, those that carry the flags that hold
 	flow    int    // of statements, those that are a branch or a loop
+	merge   int    // of branches, those whose arms give their value to a phi and not to a store
 	split   int    // of instructions, those that a new block starts with
 	inputs  int    // how many inputs of a kind are read before the first is used again
 }
@@ -131,7 +132,7 @@ func (g *generator) drawWeights(f *family) {
 		policies = []*family{g.anyFamily(), g.anyFamily(), g.anyFamily()}
 	}
 	for _, p := range policies {
-		types := [2]ir.Type{g.fit(pick(g, p.types...)), g.fit(pick(g, p.types...))}
+		types := [2]ir.Type{g.drawType(p), g.drawType(p)}
 		for range g.between(2, 6/len(policies)) {
 			t := types[g.intn(3)/2]
 			g.own = append(g.own, card{pick(g, p.shapes...), t})
@@ -150,10 +151,19 @@ func (g *generator) drawWeights(f *family) {
 	g.nest = pick(g, 5, 12, 25)
 	g.reuse = pick(g, 15, 30, 55)
 	g.share = pick(g, 0, 0, 4, 12)
-	g.miss = pick(g, 4, 10, 25)
+	g.miss = pick(g, 10, 20, 35)
 	g.flag = pick(g, 0, 0, 30, 100)
+	g.merge = usual(policies[0].merge, 100, 60, 0)
 	g.split = pick(g, 0, 0, 0, 0, 0, 0, 0, 5)
 	g.inputs = g.between(3, 5)
+}
+
+func (g *generator) drawType(f *family) ir.Type {
+	t := g.fit(pick(g, f.types...))
+	if g.target.SPIRV && !ordinary(t) && !g.chance(15) {
+		return t.Elem() // its backend refuses most vectors of odd widths
+	}
+	return t
 }
 
 // anyFamily is a family with shapes of its own.
@@ -167,13 +177,16 @@ func (g *generator) anyFamily() *family {
 
 func (g *generator) hasRoom() bool { return len(g.facts) < g.budget }
 
-// step adds a statement or a region.
+// step adds a statement or a region at the kernel's top level.
 func (g *generator) step() {
-	if g.regions < maxRegions && g.chance(g.flow) {
+	switch {
+	case g.chance(g.flow / 5):
+		g.earlyReturn()
+	case g.chance(g.flow):
 		g.region()
-		return
+	default:
+		g.statement(g.deck())
 	}
-	g.statement(g.deck())
 }
 
 func (g *generator) deck() []card {
@@ -186,7 +199,15 @@ func (g *generator) deck() []card {
 // statement plays a card. Its result is stored unless a later shape uses it.
 func (g *generator) statement(deck []card) *ir.Value {
 	defer g.setScalar(g.chance(g.uniform))()
-	c := pick(g, deck...)
+	return g.play(pick(g, deck...))
+}
+
+// play emits a card's shape. Half have no near miss at all, or a long shape would never match its rule.
+func (g *generator) play(c card) *ir.Value {
+	defer func(miss int) { g.miss = miss }(g.miss)
+	if !g.coin() {
+		g.miss = 0
+	}
 	return c.shape(g, c.typ)
 }
 

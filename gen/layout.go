@@ -49,6 +49,8 @@ type span struct {
 
 var anySmall = span{hi: smallMax, vague: true}
 
+func (s span) isConstant() bool { return s.stride == 0 && s.lo == s.hi && !s.vague }
+
 func (s span) plus(o span) span {
 	return span{s.stride + o.stride, s.lo + o.lo, s.hi + o.hi, s.param, s.vague || o.vague}.bounded()
 }
@@ -86,11 +88,14 @@ func (ss spans) derive(v *ir.Value) span {
 		return anySmall
 	}
 	x, y := ss.of(v.Args[0]), ss.of(v.Args[len(v.Args)-1])
-	constant := y.stride == 0 && y.lo == y.hi && !y.vague
+	if v.Op.Is(ir.Commutes) && x.isConstant() {
+		x, y = y, x
+	}
+	constant := y.isConstant()
 	switch v.Op {
 	case ir.GEP:
 		return x.plus(y.times(v.N))
-	case ir.ZExt, ir.SExt, ir.Trunc, ir.Freeze:
+	case ir.ZExt, ir.SExt, ir.Trunc, ir.Freeze, ir.Bitcast:
 		return x
 	case ir.Add, ir.Or:
 		return x.plus(y)
@@ -339,9 +344,13 @@ func guards(v *ir.Value, r role) bool {
 
 // isCounter reports whether v is a phi that steps by a constant, or its next value.
 func isCounter(v *ir.Value) bool {
-	steps := func(s *ir.Value) bool {
-		return (s.Op == ir.Add || s.Op == ir.Sub) && s.Args[1].Op == ir.Const &&
-			s.Args[0].Op == ir.Phi && slices.Contains(s.Args[0].Args, s)
+	steps := func(s, phi *ir.Value) bool {
+		return (s.Op == ir.Add || s.Op == ir.Sub) && s.Args[0] == phi && s.Args[1].Op == ir.Const
 	}
-	return steps(v) || v.Op == ir.Phi && slices.ContainsFunc(v.Args, steps)
+	if len(v.Args) > 0 && steps(v, v.Args[0]) {
+		v = v.Args[0]
+	}
+	return v.Op == ir.Phi && slices.ContainsFunc(v.Args, func(a *ir.Value) bool {
+		return steps(a, v) || a.Op == ir.Phi && slices.ContainsFunc(a.Args, func(b *ir.Value) bool { return steps(b, v) })
+	})
 }

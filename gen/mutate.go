@@ -391,7 +391,7 @@ func spliceOperand(m *mutator, v *ir.Value) bool {
 	return m.rewrite(v, func(old *ir.Value) *ir.Value {
 		if t := old.Type; t.Bits >= 8 && m.fit(t) == t {
 			m.forced = old
-			return pick(m, m.deck()...).shape(&m.generator, t)
+			return m.play(card{pick(m, m.deck()...).shape, t})
 		}
 		return m.statement(m.own)
 	})

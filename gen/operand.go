@@ -39,7 +39,7 @@ func (g *generator) nested(c card, t ir.Type) *ir.Value {
 	if t.Bits >= 8 && (c.typ.Len != t.Len || g.coin()) {
 		c.typ = t
 	}
-	return c.shape(g, c.typ)
+	return g.play(c)
 }
 
 // operand is a value or a constant.

@@ -9,6 +9,7 @@ var readFirstLaneFamily = family{
 	types:   []ir.Type{ir.I32, ir.I32, ir.I32, ir.I64, ir.I64, ir.I16},
 	uniform: []int{0, 30, 70},
 	flow:    []int{0, 0, 20},
+	merge:   []int{0, 0, 40, 100},
 }
 
 // crossing is x at a type that can move between lanes.

@@ -5,7 +5,7 @@ import "github.com/wavefuzz/wavefuzz/ir"
 // region adds a branch or a loop, and returns a value that comes out of it.
 func (g *generator) region() *ir.Value {
 	t := pick(g, g.own...).typ
-	if g.chance(25) {
+	if g.chance(g.merge / 5) {
 		t = ir.I1
 	}
 	return pick(g, branch, branch, branch, branch, loop, loop, cases, tangle)(g, t)
@@ -48,8 +48,8 @@ type edge struct {
 
 func (g *generator) edge(v *ir.Value) edge { return edge{g.use(v), g.b.Block} }
 
-// merge adds a phi to the current block.
-func (g *generator) merge(uniform bool, edges ...edge) *ir.Value {
+// phi adds a phi to the current block.
+func (g *generator) phi(uniform bool, edges ...edge) *ir.Value {
 	phi := g.note(g.b.Phi(edges[0].value.Type))
 	for _, e := range edges {
 		phi.AddEdge(e.value, e.from)
@@ -101,15 +101,34 @@ func (g *generator) splitBlock() {
 	g.b.Enter(join)
 }
 
+// earlyReturn lets some lanes leave for good.
+func (g *generator) earlyReturn() {
+	leave, stay := &ir.Block{}, &ir.Block{}
+	g.b.CondBr(g.use(g.op(ir.And, g.branchCond(), g.branchCond())), leave, stay)
+	g.b.Enter(leave)
+	g.masked = true
+	scope := len(g.pool)
+	g.store(g.val(ir.I32))
+	g.observe(scope)
+	g.b.Op(ir.Ret)
+	g.b.Enter(stay)
+}
+
 func branch(g *generator, t ir.Type) *ir.Value {
 	return g.ifElse(g.branchCond(), t, func() *ir.Value { return g.body(t) })
 }
 
-// ifElse runs fill where c holds, and merges its value with another.
+// ifElse runs fill where c holds, and merges its value with another or stores it.
 func (g *generator) ifElse(c *ir.Value, t ir.Type, fill func() *ir.Value) *ir.Value {
 	uniform := g.fact(g.use(c)).uniform
 	defer g.enterRegion(!uniform, false)()
 	then, join := &ir.Block{}, &ir.Block{}
+	if !g.chance(g.merge) {
+		g.b.CondBr(c, then, join)
+		g.arm(then, join, func() *ir.Value { return g.stored(fill()) })
+		g.b.Enter(join)
+		return g.constant(t)
+	}
 	var edges [2]edge
 	if g.chance(35) {
 		otherwise := &ir.Block{}
@@ -126,7 +145,7 @@ func (g *generator) ifElse(c *ir.Value, t ir.Type, fill func() *ir.Value) *ir.Va
 		edges[1] = g.arm(then, join, func() *ir.Value { return g.convert(fill(), t) })
 	}
 	g.b.Enter(join)
-	return g.merge(uniform, edges[:]...)
+	return g.phi(uniform, edges[:]...)
 }
 
 // cases is a switch. Some cases share a block, and some fall into the next.
@@ -154,7 +173,7 @@ func cases(g *generator, t ir.Type) *ir.Value {
 		edges = append(edges, g.arm(block, join, func() *ir.Value { return g.body(t) }))
 	}
 	g.b.Enter(join)
-	return g.merge(uniform, edges...)
+	return g.phi(uniform, edges...)
 }
 
 func (g *generator) stored(v *ir.Value) *ir.Value {
@@ -190,7 +209,7 @@ func tangle(g *generator, t ir.Type) *ir.Value {
 			g.b.CondBr(c, blocks[i+1], blocks[far])
 		}
 		g.b.Enter(blocks[i+1])
-		if v = g.merge(false, edges[i+1]...); i < n-1 {
+		if v = g.phi(false, edges[i+1]...); i < n-1 {
 			v = g.advance(v)
 		}
 	}
@@ -206,51 +225,4 @@ func (g *generator) advance(v *ir.Value) *ir.Value {
 		return g.op(pick(g, ir.Add, ir.Xor, ir.Sub), v, g.body(v.Type))
 	}
 	return g.binary(g.binaryOp(), v)
-}
-
-// loop runs at most nine times, and may have a second exit. What its first part defines stays in
-// scope, so that values leave it in different iterations.
-func loop(g *generator, t ir.Type) *ir.Value {
-	trips := i32(g.between(1, 4))
-	if g.chance(75) {
-		restore := g.setScalar(g.chance(40))
-		trips = g.use(g.low(g.val(ir.I32), g.between(1, 3)))
-		restore()
-	}
-	breaks := g.chance(35)
-	uniform := g.fact(trips).uniform && !breaks
-	start := g.edge(g.operand(t))
-	defer g.enterRegion(!uniform, false)()
-	header, exit := &ir.Block{}, &ir.Block{}
-	g.b.Br(header)
-	g.b.Enter(header)
-	inside := len(g.pool)
-	count, carried := g.merge(true, edge{i32(0), start.from}), g.merge(false, start)
-	next := g.advance(carried)
-
-	var exits []edge
-	scope := len(g.pool)
-	if breaks {
-		rest := &ir.Block{}
-		c := g.use(g.branchCond())
-		exits = append(exits, g.edge(pick(g, next, carried, g.constant(t))))
-		g.b.CondBr(c, exit, rest)
-		g.b.Enter(rest)
-		scope = len(g.pool)
-		next = g.advance(next)
-	}
-	g.use(next)
-	counted := g.use(g.imm(ir.Add, count, 1))
-	again := g.use(g.cmp(pick(g, ir.ULT, ir.SLT, ir.NE), count, trips))
-	g.observe(scope)
-	count.AddEdge(counted, g.b.Block)
-	carried.AddEdge(next, g.b.Block)
-	exits = append(exits, g.edge(next))
-	g.b.CondBr(again, header, exit)
-	g.b.Enter(exit)
-	for _, v := range g.pool[inside:] {
-		f := &g.facts[v.ID]
-		f.uniform = f.uniform && (uniform || v.Op == ir.Arg)
-	}
-	return g.merge(false, exits...)
 }
