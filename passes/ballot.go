@@ -1,6 +1,7 @@
 package passes
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/cockroachdb/errors"
@@ -72,11 +73,12 @@ func sameExec(first, second *mir.Instr) bool {
 }
 
 func foldBallot(mi *mir.Instr, set bool) {
-	if b := mir.Before(mi); set {
-		buildExec(b, mi.Dst())
-	} else {
-		buildConstant(b, mi.Dst(), 0)
+	b := mir.Before(mi)
+	if set {
+		replaceBallot(mi, exec(b))
+		return
 	}
+	buildConstant(b, mi.Dst(), 0)
 	erase(mi)
 }
 
@@ -94,20 +96,33 @@ func sinkCompare(cmp, mi *mir.Instr) {
 	eraseIfDead(old.Def())
 }
 
+// maskBallot selects the ballot by hand. A G_AND around it would meet the AND that llc 22 adds, and
+// si-lower-control-flow miscompiles "(x & exec) & exec".
 func maskBallot(mi *mir.Instr) {
-	b, bits := mir.Before(mi), mi.Dst().Bits()
-	mask := b.Build(sgpr(b, bits), mi.Opcode, mi.Arg(0), mi.Arg(1))
-	b.Build(mi.Dst(), "G_AND", mask, buildExec(b, sgpr(b, bits)))
-	mi.Erase()
+	b := mir.Before(mi)
+	mask := b.Build(laneMask(b, 1), "COPY", mi.Arg(1))
+	active := b.Build(laneMask(b, b.Wave), sized("S_AND", b.Wave), mask, exec(b), mir.Clobber(b.Reg(mir.SCC)))
+	replaceBallot(mi, active)
 }
 
-// buildExec sets dst to the active lanes.
-func buildExec(b mir.Builder, dst *mir.Reg) mir.Operand {
-	switch {
-	case b.Wave == 64:
-		return b.Build(dst, "COPY", mir.Use(b.Reg("$exec")))
-	case dst.Bits() == 64:
-		return b.Build(dst, "G_MERGE_VALUES", buildExec(b, sgpr(b, 32)), buildConstant(b, sgpr(b, 32), 0))
+// laneMask makes a register with a bit for each lane. Its type says whether it counts as a boolean.
+func laneMask(b mir.Builder, bits int) *mir.Reg {
+	return b.NewReg("sreg_"+strconv.Itoa(b.Wave), "s"+strconv.Itoa(bits))
+}
+
+func exec(b mir.Builder) mir.Operand {
+	if b.Wave == 32 {
+		return mir.Use(b.Reg("$exec_lo"))
 	}
-	return b.Build(dst, "COPY", mir.Use(b.Reg("$exec_lo")))
+	return mir.Use(b.Reg("$exec"))
+}
+
+// replaceBallot gives a ballot its lanes. One that is wider than the wave has zeros above them.
+func replaceBallot(mi *mir.Instr, lanes mir.Operand) {
+	if b := mir.Before(mi); mi.Dst().Bits() == b.Wave {
+		b.Build(mi.Dst(), "COPY", lanes)
+	} else {
+		b.Build(mi.Dst(), "G_MERGE_VALUES", b.Build(sgpr(b, 32), "COPY", lanes), buildConstant(b, sgpr(b, 32), 0))
+	}
+	erase(mi)
 }

@@ -18,17 +18,10 @@ type Variant struct {
 // Variants measure the generator and the launches, which must expose every one.
 var Variants = []Variant{
 	inMIR(ballot, "the exec mask dropped", ballotAsCopy),
-	inMIR(ballot, "true folded to all ones", func(mi *mir.Instr) bool {
-		if !isBallot(mi) || !ballotInput(mi).Is("G_CONSTANT") || isConstant(ballotInput(mi).Arg(0), 0) {
-			return lowerBallot(mi)
-		}
-		buildConstant(mir.Before(mi), mi.Dst(), -1)
-		erase(mi)
-		return true
-	}),
-	inMIR(ballot, "half of exec on wave64", func(mi *mir.Instr) bool {
-		mi.Block.Func.Wave = 32
-		return lowerBallot(mi)
+	ballotOfTrue("true folded to all ones", func(b mir.Builder, dst *mir.Reg) { buildConstant(b, dst, -1) }),
+	ballotOfTrue("half of exec on wave64", func(b mir.Builder, dst *mir.Reg) {
+		low := b.Build(sgpr(b, 32), "COPY", mir.Use(b.Reg("$exec_lo")))
+		b.Build(dst, map[int]string{32: "COPY", 64: "G_ZEXT"}[dst.Bits()], low)
 	}),
 	inMIR(ballot, "a compare sunk from under an and", func(mi *mir.Instr) bool {
 		if isBallot(mi) && ballotInput(mi).Is("G_AND") {
@@ -122,10 +115,18 @@ func ballotAsCopy(mi *mir.Instr) bool {
 		return false
 	}
 	b := mir.Before(mi)
-	class := map[int]string{32: "sreg_32", 64: "sreg_64"}[b.Wave]
-	mask := b.Build(b.NewReg(class, "s1"), "COPY", mi.Arg(1))
-	b.Build(mi.Dst(), "COPY", b.Build(b.NewReg(class, mi.Dst().Type), sized("S_MOV", b.Wave), mask))
-	return done(mi.Erase)
+	replaceBallot(mi, b.Build(laneMask(b, b.Wave), sized("S_MOV", b.Wave), b.Build(laneMask(b, 1), "COPY", mi.Arg(1))))
+	return true
+}
+
+func ballotOfTrue(mistake string, fold func(mir.Builder, *mir.Reg)) Variant {
+	return inMIR(ballot, mistake, func(mi *mir.Instr) bool {
+		if !isBallot(mi) || !ballotInput(mi).Is("G_CONSTANT") || isConstant(ballotInput(mi).Arg(0), 0) {
+			return lowerBallot(mi)
+		}
+		fold(mir.Before(mi), mi.Dst())
+		return done(mi.Erase)
+	})
 }
 
 func done(rewrite func()) bool {
