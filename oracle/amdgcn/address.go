@@ -44,6 +44,7 @@ func (m *Machine) locate(in *inst, base uint64) {
 
 // locateScratch does the same in each lane's own frame.
 func (m *Machine) locateScratch(in *inst, base u32) bool {
+	m.stack()
 	offsets, size := m.offsets(in), uint64(in.op.access.size)
 	for lanes := m.written; lanes != 0; lanes &= lanes - 1 {
 		i := bits.TrailingZeros64(lanes) & 63

@@ -96,14 +96,14 @@ func runLanes(m *Machine, in *inst) {
 	}
 	m.written = written
 
-	dst := &in.dst
-	if dst.kind == scalarReg {
+	switch dst := &in.dst; {
+	case dst.kind == scalarReg:
 		in.lanes(x)
 		m.write(dst, x.maskOut&written)
-	} else if written == 1<<x.n-1 && dst.part == whole {
+	case written == 1<<x.n-1 && dst.part == whole: // nothing to keep, so it works in place
 		x.d, x.dHi = &m.v[dst.reg], &m.v[dst.reg+uint16(dst.n)-1]
 		in.lanes(x)
-	} else {
+	default:
 		x.d, x.dHi = &m.temps[tempDst], &m.temps[tempDst+1]
 		in.lanes(x)
 		dst.merge(&m.v[dst.reg], x.d, written)

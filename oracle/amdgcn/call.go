@@ -12,10 +12,10 @@ const (
 	regReturn     = 30
 	regStack      = 32
 	regWorkitemID = 31 // a vector register
-	// firstInput and lastInput bound the scalar inputs, such as the dispatch pointer, that come
+	// firstInput and endOfInputs bound the scalar inputs, such as the dispatch pointer, that come
 	// before inreg arguments.
-	firstInput, lastInput = 4, 16
-	argumentVGPRs         = 32
+	firstInput, endOfInputs = 4, 16
+	argumentVGPRs           = 32
 	// stackStart is where the stack pointer stands in each lane's frame, above the caller's data.
 	stackStart = 256
 )
@@ -114,8 +114,8 @@ func (m *Machine) startFunction(sig *ir.Signature, l *ir.Launch) {
 				v := piece.load(m.argument(sig, l, i, lane, &pointer), param.Ext, garbageWords[m.garbage+vgpr%numVGPRs+lane])
 				if vgpr < vgprs {
 					m.v[vgpr][lane] = v
-				} else if slot < m.frame {
-					le.PutUint32(m.regions[regionScratch].data[lane*m.frame+slot:], v)
+				} else if slot < m.frame { // else the load of it is refused
+					le.PutUint32(m.stack()[lane*m.frame+slot:], v)
 				}
 			}
 			vgpr++
@@ -150,7 +150,8 @@ func registerRange(first, end int) uint64 { return (1<<end - 1) &^ (1<<first - 1
 // travel like any other.
 func (m *Machine) argumentSGPRs(sig *ir.Signature) (uint64, bool) {
 	p := m.p
-	switch version := p.module.target.LLVM; {
+	version := p.module.target.LLVM
+	switch {
 	case sig.IsShader() && p.module.system == mesa:
 		return registerRange(2, 44), true
 	case sig.IsShader():
@@ -161,38 +162,25 @@ func (m *Machine) argumentSGPRs(sig *ir.Signature) (uint64, bool) {
 		return 0, false
 	}
 
-	// The function's attributes decide how many other inputs come first, and the assembly does
-	// not show them. So the registers that it reads must leave no doubt.
-	needed := 0
-	for _, param := range sig.Params {
-		if param.InReg {
-			needed += len(m.split(param.Type))
-		}
-	}
-	low := uint64(0)
+	// Arguments take the registers that other inputs leave free. The function's attributes decide
+	// which inputs it has, and the assembly does not show them. So we know two cases, all inputs
+	// and none, and the registers that it reads must bear one out.
+	inputs, free := registerRange(firstInput, endOfInputs), registerRange(firstInput, regReturn)
 	if p.usesFlatScratch() {
-		low = registerRange(0, firstInput)
+		free |= registerRange(0, firstInput)
 	}
-	read := p.liveIn(scalarReg) & registerRange(firstInput, regReturn)
-	var fits []uint64
-	for first := lastInput; first >= firstInput; first-- {
-		all := low | registerRange(first, regReturn)
-		unused := all
-		for range needed {
-			unused &= unused - 1
-		}
-		if read&^(all&^unused) == 0 {
-			if first == lastInput { // a function without such attributes
-				return all, true
-			}
-			fits = append(fits, all)
-		}
+	allInputs := inputs
+	if version != 0 && version < 20 { // these leave out the queue pointer
+		allInputs &^= registerRange(6, 8)
 	}
-	if len(fits) != 1 {
-		m.halt(ir.Unsupported, "inreg arguments whose registers the assembly does not show", "")
-		return 0, false
+	switch read := p.liveIn(scalarReg) & inputs; {
+	case read&allInputs == 0:
+		return free &^ allInputs, true
+	case read>>firstInput&1 != 0 && read&(read+1<<firstInput) == 0: // an unbroken run from the first
+		return free, true
 	}
-	return fits[0], true
+	m.halt(ir.Unsupported, "inreg arguments whose registers the assembly does not show", "")
+	return 0, false
 }
 
 // liveIn gives those of the first 64 registers that the text reads before it writes them.

@@ -272,20 +272,21 @@ func (d *decoder) destination(in *inst, text string, letter byte) operand {
 }
 
 func (d *decoder) source(in *inst, text string, letter byte) operand {
+	o, ok := parseSource(text, letter)
 	if letter == 't' || strings.HasPrefix(text, "(") {
 		d.fixups = append(d.fixups, fixup{len(d.p.code) - 1, int(in.nsrc), text})
-		return operand{kind: constant}
+		o = operand{kind: constant}
+	} else if !ok {
+		o = operand{kind: constant, value: d.symbol(in, text)}
 	}
-	o, ok := parseSource(text, letter)
-	if !ok {
-		return d.symbol(in, text)
-	}
+	takesVector := in.lanes != nil && letter != 'm' || in.op.traits&readsOneLane != 0 && in.nsrc == 0
 	short := letter == 'h' || letter == 'e'
 	switch {
 	case o.isReg() && o.n != d.registersFor(letter):
 		d.otherWave = d.otherWave || letter == 'm'
 		d.badOperands(in)
-	case o.kind == vectorReg && (letter == 'm' || in.op.name[0] == 's'),
+	case o.kind == vectorReg && !takesVector,
+		o.kind != vectorReg && in.enc == dppEncoding && in.nsrc == 0,
 		o.part != whole && !short,
 		o.mods&(modAbs|modNeg) != 0 && letter != 'f' && letter != 'e',
 		o.mods&modSext != 0 && in.enc != sdwaEncoding:
@@ -301,12 +302,12 @@ func (d *decoder) source(in *inst, text string, letter byte) operand {
 }
 
 // symbol reads a source that the linker or the driver fills in.
-func (d *decoder) symbol(in *inst, text string) operand {
+func (d *decoder) symbol(in *inst, text string) uint64 {
 	switch {
 	case text == "SCRATCH_RSRC_DWORD0":
-		return operand{kind: constant, value: scratchBase & (1<<32 - 1)}
+		return scratchBase & (1<<32 - 1)
 	case text == "SCRATCH_RSRC_DWORD1":
-		return operand{kind: constant, value: scratchBase >> 32}
+		return scratchBase >> 32
 	case !strings.Contains(text, "@"):
 		d.badOperands(in)
 	case strings.Contains(d.p.body, "s_swappc_b64"):
@@ -314,7 +315,7 @@ func (d *decoder) symbol(in *inst, text string) operand {
 	default:
 		d.unsupported("address of a global symbol")
 	}
-	return operand{kind: constant}
+	return 0
 }
 
 // resolve fills in a branch target, or half the distance of a long branch: (A-B)&4294967295 or

@@ -81,7 +81,7 @@ func checkLaunch(p *Program, sig *ir.Signature, l *ir.Launch) *ir.HaltError {
 	return nil
 }
 
-// placeMemory lays out the buffers, the stack and the LDS. Most buffers that are long enough
+// placeMemory lays out the buffers and the LDS. Most buffers that are long enough
 // straddle a 4 GiB line, where an address that loses a carry shows.
 func (m *Machine) placeMemory(sig *ir.Signature, l *ir.Launch, random uint64) {
 	n := regionBuffers + len(sig.Params)
@@ -98,14 +98,18 @@ func (m *Machine) placeMemory(sig *ir.Signature, l *ir.Launch, random uint64) {
 	}
 
 	p := m.p
-	m.frame = 0
-	if p.spaces[spaceScratch] || p.spaces[spaceBuffer] {
-		m.frame = roundUp(p.desc.or(fieldPrivateSize, assumedFrame), frameSlack) + frameSlack
-		m.allot(regionScratch, scratchBase, m.frame*p.wave, nil)
-	}
+	m.frame = roundUp(p.desc.or(fieldPrivateSize, assumedFrame), frameSlack) + frameSlack
 	if p.spaces[spaceLocal] {
 		m.allot(regionLocal, localBase, p.desc.or(fieldGroupSize, assumedLocal), nil)
 	}
+}
+
+// stack gives the frames of all lanes. Most launches never ask.
+func (m *Machine) stack() []byte {
+	if frames := m.regions[regionScratch].data; len(frames) > 0 {
+		return frames
+	}
+	return m.allot(regionScratch, scratchBase, m.frame*m.p.wave, nil)
 }
 
 // finish gathers the outcome.

@@ -1,0 +1,105 @@
+package amdgcn
+
+import (
+	"fmt"
+	"strings"
+)
+
+// accessExamples runs each width of load and store in each space, under each generation's name.
+// Memory is first set to the bytes 80, 81 and so on, and read back whole after a store.
+func accessExamples() (all []example) {
+	type width struct{ early, local, late, registers, after string }
+	loads := []width{
+		{"ubyte", "u8", "u8", "v4", "v4=80"},
+		{"sbyte", "i8", "i8", "v4", "v4=ffffff80"},
+		{"ushort", "u16", "u16", "v4", "v4=8180"},
+		{"sshort", "i16", "i16", "v4", "v4=ffff8180"},
+		{"ubyte_d16", "u8_d16", "d16_u8", "v4", "v4=44330080"},
+		{"sbyte_d16", "i8_d16", "d16_i8", "v4", "v4=4433ff80"},
+		{"short_d16", "u16_d16", "d16_b16", "v4", "v4=44338180"},
+		{"ubyte_d16_hi", "u8_d16_hi", "d16_hi_u8", "v4", "v4=802211"},
+		{"sbyte_d16_hi", "i8_d16_hi", "d16_hi_i8", "v4", "v4=ff802211"},
+		{"short_d16_hi", "u16_d16_hi", "d16_hi_b16", "v4", "v4=81802211"},
+		{"dword", "b32", "b32", "v4", "v4=83828180 v5=5"},
+		{"dwordx2", "b64", "b64", "v[4:5]", "v[4:5]=8786858483828180 v6=6"},
+		{"dwordx3", "b96", "b96", "v[4:6]", "v[4:5]=8786858483828180 v6=8b8a8988 v7=7"},
+		{"dwordx4", "b128", "b128", "v[4:7]", "v[4:5]=8786858483828180 v[6:7]=8f8e8d8c8b8a8988"},
+	}
+	stores := []width{
+		{"byte", "b8", "b8", "v4", "v8=83828111"},
+		{"short", "b16", "b16", "v4", "v8=83822211"},
+		{"byte_d16_hi", "b8_d16_hi", "d16_hi_b8", "v4", "v8=83828133"},
+		{"short_d16_hi", "b16_d16_hi", "d16_hi_b16", "v4", "v8=83824433"},
+		{"dword", "b32", "b32", "v4", "v8=44332211 v9=87868584"},
+		{"dwordx2", "b64", "b64", "v[4:5]", "v8=44332211 v9=5 v10=8b8a8988"},
+		{"dwordx3", "b96", "b96", "v[4:6]", "v8=44332211 v9=5 v10=6 v11=8f8e8d8c"},
+		{"dwordx4", "b128", "b128", "v[4:7]", "v8=44332211 v9=5 v10=6 v11=7"},
+	}
+	const before = "v[0:1]=buffer s[0:1]=buffer v2=10 v4=44332211 v5=5 v6=6 v7=7 v[8:9]=8786858483828180 v[10:11]=8f8e8d8c8b8a8988"
+	for _, cpu := range []string{"gfx900", "gfx1100"} {
+		for _, space := range []struct{ prefix, load, store string }{
+			{"flat", "%s, v[0:1] offset:16", "v[0:1], %s offset:16"},
+			{"global", "%s, v2, s[0:1]", "v[0:1], %s, off offset:16"},
+			{"buffer", "%s, v2, s[96:99], 0 offen", "%s, off, s[96:99], 0 offset:16"},
+			{"scratch", "%s, v2, off", "v2, %s, off"},
+			{"ds", "%s, v2 offset:16", "v2, %s offset:16"},
+		} {
+			instruction := func(verb, operands string, w width, registers string) string {
+				name := w.early
+				switch {
+				case space.prefix == "ds" && cpu == "gfx900":
+					verb, name = map[string]string{"load": "read", "store": "write"}[verb], w.local
+				case space.prefix == "ds":
+					name = w.local
+				case cpu == "gfx1100":
+					name = w.late
+				}
+				return fmt.Sprintf("%s_%s_%s "+operands, space.prefix, verb, name, registers)
+			}
+			fill := instruction("store", space.store, stores[len(stores)-1], "v[8:11]") + " / "
+			readBack := " / " + instruction("load", space.load, loads[len(loads)-1], "v[8:11]")
+			for _, w := range loads {
+				all = append(all, example{cpu, fill + instruction("load", space.load, w, w.registers), before, w.after})
+			}
+			for _, w := range stores {
+				all = append(all, example{cpu, fill + instruction("store", space.store, w, w.registers) + readBack, before, w.after})
+			}
+		}
+	}
+	return all
+}
+
+// waitExamples has each wait twice: strict enough, and one operation too lax.
+func waitExamples() (all []example) {
+	const (
+		two     = "global_load_dword v1, v0, s[0:1] / global_load_dword v2, v0, s[0:1] / "
+		store   = "global_load_dword v1, v0, s[0:1] / global_store_dword v0, v0, s[0:1] / "
+		scalar  = "s_load_dword s2, s[0:1], 0x0 / s_load_dword s3, s[0:1], 0x0 / "
+		local   = "ds_write_b32 v0, v4 / ds_read_b32 v1, v0 / ds_read_b32 v2, v0 / "
+		use     = " / v_mov_b32 v3, v1"
+		useSGPR = " / v_mov_b32 v3, s2"
+	)
+	for _, w := range []struct{ cpu, code, enough, lax string }{
+		{"gfx900", two + "s_waitcnt ?" + use, "vmcnt(1)", "vmcnt(2)"},
+		{"gfx900", two + "s_waitcnt ?" + use, "vmcnt(0) expcnt(0)", "lgkmcnt(0)"},
+		{"gfx900", store + "s_waitcnt ?" + use, "vmcnt(1)", "vmcnt(2)"},
+		{"gfx1030", store + "s_waitcnt ?" + use, "vmcnt(0)", "vmcnt(1)"},
+		{"gfx900", scalar + "s_waitcnt ?" + useSGPR, "lgkmcnt(0)", "lgkmcnt(1)"},
+		{"gfx900", local + "s_waitcnt ?" + use, "lgkmcnt(1)", "lgkmcnt(2)"},
+		{"gfx900", two + "s_waitcnt ? / v_mov_b32 v1, v4" + use, "vmcnt(1)", "vmcnt(2)"},
+		{"gfx900", scalar + "s_waitcnt ? / s_load_dword s2, s[0:1], 0x0 / s_waitcnt lgkmcnt(0)" + useSGPR, "lgkmcnt(0)", "vmcnt(0)"},
+		{"gfx900", two + "global_load_dword v1, v0, s[0:1] / s_waitcnt ?" + use, "vmcnt(0)", "vmcnt(1)"},
+		{"gfx1200", two + "s_wait_loadcnt ?" + use, "0x1", "0x2"},
+		{"gfx1200", two + "s_wait_? 0x0" + use, "loadcnt", "storecnt"},
+		{"gfx1200", scalar + "s_wait_? 0x0" + useSGPR, "kmcnt", "dscnt"},
+		{"gfx1200", local + "s_wait_dscnt ?" + use, "0x1", "0x2"},
+		{"gfx1200", two + "s_wait_loadcnt_dscnt ?" + use, "0x102", "0x201"},
+		{"gfx1100", "global_load_d16_hi_b16 v4, v0, s[0:1] / v_mov_b16 v3.l, v4.?", "l", "h"},
+	} {
+		const before = "s[0:1]=buffer v0=0 v3=83820000 v4=83828180"
+		all = append(all,
+			example{w.cpu, strings.Replace(w.code, "?", w.enough, 1), before, "v3=83828180"},
+			example{w.cpu, strings.Replace(w.code, "?", w.lax, 1), before, "fault"})
+	}
+	return all
+}
