@@ -47,8 +47,8 @@ func (o *Oracle) Explain(f *ir.Func, wave int, p Program, r Result) (*Witness, *
 	if r.Place.Param != ir.ResultParam {
 		w.Place = fmt.Sprintf("%%%s+%d", f.ParamName(r.Place.Param), at)
 	}
-	w.Expected = hexAt(memoryAt(expected, r.Place.Param), at, size)
-	w.Actual = hexAt(memoryAt(actual, r.Place.Param), at, size)
+	w.Expected = Hex(memoryAt(expected, r.Place.Param), at, size)
+	w.Actual = Hex(memoryAt(actual, r.Place.Param), at, size)
 	w.Inputs = o.inputs(f, w.Lane)
 	return w, writer.Instr, nil
 }
@@ -100,9 +100,9 @@ func hexElements(elems []interp.Element) string {
 	return "<" + strings.Join(texts, ", ") + ">"
 }
 
-// hexAt reads little-endian bytes as one number, with "?" for a digit that is all undefined and
+// Hex reads little-endian bytes as one number, with "?" for a digit that is all undefined and
 // a note if only some bits are.
-func hexAt(m ir.Memory, at, size int) string {
+func Hex(m ir.Memory, at, size int) string {
 	text, partly := []byte("0x"), false
 	for digit := 2*size - 1; digit >= 0; digit-- {
 		i, shift := at+digit/2, 4*(digit%2)
