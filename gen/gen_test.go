@@ -57,7 +57,7 @@ func TestAnyBytesGiveAKernel(t *testing.T) {
 		}
 		for _, size := range []int{1, 10, 100, 300, gen.BytesPerKernel} {
 			data := make([]byte, size)
-			random.Read(data)
+			_, _ = random.Read(data)
 			inputs = append(inputs, data)
 		}
 		for _, data := range inputs {
@@ -75,7 +75,7 @@ func TestAnyBytesGiveAKernel(t *testing.T) {
 func TestBytesPerKernelIsEnough(t *testing.T) {
 	random, data := rand.NewChaCha8([32]byte{}), make([]byte, 2*gen.BytesPerKernel)
 	for i := range 300 {
-		random.Read(data)
+		_, _ = random.Read(data)
 		family := gen.Families()[i%len(gen.Families())]
 		if gen.Kernel(gen.FromBytes(data), family, amdgcn).String() != gen.Kernel(gen.FromBytes(data[:gen.BytesPerKernel]), family, amdgcn).String() {
 			t.Errorf("%s read more than %d bytes", family, gen.BytesPerKernel)

@@ -102,28 +102,33 @@ func (fl *filler) fill(args [][]byte, launch int) {
 	}
 }
 
+// limit is what the column's values stay below in a launch, or 0 if they are free.
+func (c column) limit(r *rng, launch int) int {
+	switch {
+	case c.role&counts != 0 && launch%8 != 7:
+		return pick(r, 2, 4, 4, 8, 16, 32, smallMax+1)
+	case c.role&shifts != 0 && launch%4 != 3:
+		return pick(r, 8, min(c.width, 32), c.width, c.width+1)
+	case c.role&splits != 0 && launch%2 == 0:
+		return pick(r, 32, smallMax+1)
+	}
+	return 0
+}
+
 // values replaces the previous column's values with c's.
 func (fl *filler) values(c column, launch int) {
 	lanes, r := fl.previous[:min(c.count, ir.MaxLanes)], fl.rng
-	if c.role&counts != 0 && launch%8 != 7 || c.role&shifts != 0 && launch%4 != 3 {
-		limit := pick(&r, 2, 4, 4, 8, 16, 32, smallMax+1)
-		if c.role&counts == 0 {
-			limit = pick(&r, 8, min(c.width, 32), c.width, c.width+1)
-		}
+	if limit := c.limit(&r, launch); limit > 0 {
 		for i := range lanes {
 			lanes[i] = uint64(r.intn(limit))
 		}
 	} else {
-		b := fl.book(c.width)
 		// In some launches all lanes follow one recipe, or one of two or four, so that they agree.
 		first, spread := uint8(r.next()), uint8(255)
 		if launch%8 == 6 {
 			spread = pick[uint8](&r, 0, 0, 1, 3)
 		}
-		for i := range lanes {
-			x := r.next()
-			lanes[i] = b[first^uint8(x>>56^x)&spread].cook(lanes[i], x)
-		}
+		fl.book(c.width).cook(lanes, r.next(), first, spread)
 	}
 	if c.role&divides != 0 && launch%8 != 7 {
 		for i, x := range lanes {

@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/wavefuzz/wavefuzz/ir"
@@ -12,13 +13,14 @@ const (
 	maxSize     = 1 << 18 // of any buffer
 )
 
-// A role is a set of uses of an input that most values would make undefined or endless.
+// A role is a set of uses of an input that most values would make undefined, endless or dull.
 type role uint8
 
 const (
 	counts  role = 1 << iota // it feeds an address, an index or a loop bound
 	shifts                   // it feeds a shift amount
 	divides                  // it feeds a divisor
+	splits                   // it is compared with the lane's number
 )
 
 // A column is one integer in every lane's inputs, or a single one for all lanes.
@@ -269,7 +271,7 @@ func (l *layout) notice(v *ir.Value) {
 				l.addWidth(w - int(min(k, 128)))
 				l.addWidth(int(min(k, 128)))
 			case v.Op == ir.And && k&(k+1) == 0:
-				l.addWidth(widthOf(k))
+				l.addWidth(bits.Len64(k))
 			case a.Type.Bits > 1:
 				l.constants = append(l.constants, uint64(signed(k, min(a.Type.Bits, 64))))
 			}
@@ -307,6 +309,11 @@ func rolesOf(f *ir.Func) []role {
 			give(v.Args[0], counts)
 			give(v.Args[1], counts)
 		}
+		for i, a := range v.Args {
+			if v.Op == ir.ICmp && isLane(a) {
+				give(v.Args[1-i], splits)
+			}
+		}
 		if v.Op == ir.UBFE || v.Op == ir.SBFE {
 			give(v.Args[2], shifts)
 		}
@@ -340,6 +347,22 @@ func guards(v *ir.Value, r role) bool {
 			v.Op == ir.Select && v.Args[2].Op == ir.Const
 	}
 	return constant && k < 256 && (v.Op == ir.And || v.Op == ir.UMin || v.Op == ir.URem)
+}
+
+// isLane reports whether v is the lane's number, perhaps resized or with an offset.
+func isLane(v *ir.Value) bool {
+	for range 3 {
+		switch v.Op {
+		case ir.ZExt, ir.SExt, ir.Trunc:
+			v = v.Args[0]
+		case ir.Add:
+			if v.Args[1].Op == ir.LaneID {
+				return true
+			}
+			v = v.Args[0]
+		}
+	}
+	return v.Op == ir.LaneID
 }
 
 // isCounter reports whether v is a phi that steps by a constant, or its next value.

@@ -11,14 +11,18 @@ type recipe struct {
 	noise    uint64 // the bits of the result that are random
 }
 
-func (c *recipe) cook(previous, random uint64) uint64 {
-	return (c.base + previous*(c.factor+random>>8&c.anyTimes)) ^ random&c.noise
-}
-
 // A book is the recipes for the inputs of one width.
 type book [256]recipe
 
-func widthOf(x uint64) int { return bits.Len64(x) }
+// cook replaces each lane's previous input with a new one, by a recipe whose number differs from
+// first only in the bits of spread. This is the launches' inner loop, hence a generator of its own.
+func (b *book) cook(lanes []uint64, state uint64, first, spread uint8) {
+	for i, previous := range lanes {
+		state = state*6364136223846793005 + 1442695040888963407
+		c, random := &b[first^uint8(state>>56)&spread], bits.RotateLeft64(state*0x9e3779b97f4a7c15, 32)^state>>24
+		lanes[i] = (c.base + previous*(c.factor+random>>8&c.anyTimes)) ^ random&c.noise
+	}
+}
 
 func (fl *filler) book(width int) *book {
 	width = container(width)

@@ -55,7 +55,12 @@ func (g *generator) useCarry(value, flag *ir.Value) *ir.Value {
 }
 
 func usedCarry(g *generator, t ir.Type) *ir.Value {
-	return g.useCarry(g.carry(g.coin(), g.val(t), g.operand(t)))
+	value, flag := g.carry(g.coin(), g.val(t), g.operand(t))
+	if g.chance(g.miss) {
+		// The lowest bit of the sum is kept like a carry, but the bits above it are not 0.
+		flag = g.zext(value, 1)
+	}
+	return g.useCarry(value, flag)
 }
 
 // carryChain adds or subtracts numbers of several limbs.

@@ -91,7 +91,9 @@ func writtenLane(g *generator, t ir.Type) *ir.Value {
 	}
 	others := g.crossing(g.operand(t))
 	lane := i32(g.intn(g.target.Wave))
-	if g.coin() {
+	if g.masked {
+		lane = g.activeLane() // the instruction ignores exec, and a waiting lane may keep anything in that register
+	} else if g.coin() {
 		lane = g.imm(ir.And, g.uniformVal(ir.I32), int64(g.target.Wave-1))
 	}
 	return g.op(ir.WriteLane, pick(g, g.uniformVal, g.constant)(others.Type), lane, others)
