@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/cockroachdb/errors"
 
@@ -41,7 +42,7 @@ func main() {
 	kernels := flag.Int("kernels", 200, "how many kernels to compare, at least")
 	seed := flag.Uint64("seed", 1, "the generator's seed")
 	flag.Parse()
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := c.run(ctx, *kernels, *seed)
 	stop()
 	c.summarize()
@@ -67,7 +68,11 @@ func (c *checker) run(ctx context.Context, kernels int, seed uint64) error {
 				break
 			}
 			source := gen.FromSeed(seed, uint64(c.generated))
-			f := gen.Kernel(source, families[c.generated%len(families)], gen.Target{SPIRV: true, Wave: wave, LLVM: 22})
+			family := families[c.generated/3%len(families)]
+			if c.generated%3 == 0 {
+				family = "subpow2" // most of which llc gets wrong
+			}
+			f := gen.Kernel(source, family, gen.Target{SPIRV: true, Wave: wave, LLVM: 22})
 			f.Name = fmt.Sprint("k", c.generated)
 			c.generated++
 			if why := c.obstacle(ctx, level, f); why != "" {
@@ -106,12 +111,19 @@ func (c *checker) obstacle(ctx context.Context, level string, f *ir.Func) string
 	case err != nil:
 		return "the simulator lacks " + err.Error()
 	}
+	for v := range f.Values {
+		if (v.Op == ir.FShl || v.Op == ir.FShr) && v.Type.Bits != 8*v.Type.Elem().AllocSize() {
+			return "PoCL cannot read a funnel shift of an odd width"
+		}
+	}
 	for feature := range p.Features {
 		switch opcode, _, _ := strings.Cut(feature, " "); opcode {
 		case "OpIAddCarry", "OpISubBorrow", "OpUMulExtended", "OpSMulExtended":
 			return "PoCL cannot link carries or extended multiplies"
 		case "OpGroupNonUniformBroadcastFirst":
 			return "PoCL cannot link broadcast-first"
+		case "s_abs":
+			return "PoCL's s_abs is wrong on the least value"
 		case "OpGroupNonUniformBallot":
 			if len(f.Blocks) > 1 {
 				return "PoCL's ballot is wrong among branches"

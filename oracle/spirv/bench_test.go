@@ -45,11 +45,11 @@ func BenchmarkKernel(b *testing.B) {
 		{"decode", func(*Program, *workload) {}},
 		{"decode and all launches", func(p *Program, w *workload) {
 			for i := range w.launches {
-				m.Run(p, &w.kernel.Signature, &w.launches[i])
+				_, _ = m.Run(p, &w.kernel.Signature, &w.launches[i]) // a halt is a result too
 			}
 		}},
 		{"decode and explain", func(p *Program, w *workload) {
-			m.Explain(p, &w.kernel.Signature, &w.launches[0], ir.Place{Param: 1})
+			_, _, _ = m.Explain(p, &w.kernel.Signature, &w.launches[0], ir.Place{Param: 1})
 		}},
 	} {
 		b.Run(bench.name, func(b *testing.B) {

@@ -4,9 +4,7 @@ package spirv
 const undefinedComponent = 0xffffffff
 
 // undefine emits an undefined value of that width.
-func (d *decoder) undefine(dst reg, bits int) reg {
-	return d.compute(dst, bits, zeroExtend, 64, undefinedReg)
-}
+func (d *decoder) undefine(dst reg, bits int) { d.compute(dst, bits, zeroExtend, 64, undefinedReg) }
 
 func (d *decoder) undefined() {
 	eachScalar(member{dataType: d.typ}, func(s member) { d.undefine(d.result().at(s.scalar), s.bits) })

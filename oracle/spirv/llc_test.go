@@ -125,8 +125,8 @@ func TestLoopsBallotsAndCallsFromLLC(t *testing.T) {
 			if got := out.Buffers[1]; !bytes.Equal(got.Bytes, want) || got.Undefined != nil {
 				t.Errorf("spirv%d %s gives %x", pointerBits, level, got)
 			}
-			if n := testing.AllocsPerRun(3, func() { m.Run(p, twoBuffers, launch) }); n != 0 {
-				t.Errorf("a launch allocates %v times", n)
+			if n := testing.AllocsPerRun(3, func() { _, err = m.Run(p, twoBuffers, launch) }); n != 0 || err != nil {
+				t.Errorf("a launch allocates %v times: %v", n, err)
 			}
 		}
 	}

@@ -52,7 +52,8 @@ type path struct {
 // each yields the lanes of a mask.
 func each(mask uint64) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; mask != 0 && yield(bits.TrailingZeros64(mask)&63); mask &= mask - 1 {
+		for mask != 0 && yield(bits.TrailingZeros64(mask)&63) {
+			mask &= mask - 1
 		}
 	}
 }
@@ -219,9 +220,9 @@ func (m *Machine) broadcast(r reg, value, undefined uint64) {
 
 func (m *Machine) move(u *micro) *ir.HaltError {
 	src, tainted := u.src[0], m.tainted[u.src[0]]&m.active
-	m.freeze(u)
+	m.assign(&m.regs[u.dst], &m.regs[src])
+	m.tainted[u.dst] = m.tainted[u.dst]&^m.active | tainted
 	if tainted != 0 {
-		m.tainted[u.dst] |= tainted
 		m.assign(&m.undefined[u.dst], &m.undefined[src])
 	}
 	return nil

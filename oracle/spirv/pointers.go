@@ -5,8 +5,9 @@ import "math/bits"
 // memoryAligned is the memory operand that is followed by an alignment.
 const memoryAligned = 2
 
-func (d *decoder) pointer(i int) value {
-	v := d.operand(i)
+// pointer is the first operand, which must be one.
+func (d *decoder) pointer() value {
+	v := d.operand(0)
 	d.fits(v.kind == kindPointer)
 	return v
 }
@@ -33,7 +34,7 @@ func (d *decoder) forget(address reg, size int) {
 
 // lifetime covers both ends of an object's life: outside it, the object has no value.
 func (d *decoder) lifetime() {
-	p, size := d.pointer(0), int(d.word(1))
+	p, size := d.pointer(), int(d.word(1))
 	if size == 0 {
 		size = p.elem.size
 	}
@@ -55,13 +56,13 @@ func (d *decoder) load() {
 		d.loadBuiltIn(number)
 		return
 	}
-	p := d.pointer(0)
+	p := d.pointer()
 	d.fits(p.elem.same(d.typ))
 	d.transfer(reads, p.reg, d.alignment(1), d.result(), 0)
 }
 
 func (d *decoder) store() {
-	p, v := d.pointer(0), d.operand(1)
+	p, v := d.pointer(), d.operand(1)
 	d.fits(p.elem.same(v.dataType))
 	d.in.shown = v
 	d.transfer(writes, p.reg, d.alignment(2), v, 0)
@@ -110,7 +111,7 @@ func (d *decoder) ptrAccessChain() {
 
 // chain walks into what a pointer points at. With element, the first index steps over whole objects.
 func (d *decoder) chain(element bool) {
-	base := d.pointer(0)
+	base := d.pointer()
 	address, t := base.reg, base.elem
 	last := len(d.in.operands) - 1
 	if last == 0 {
@@ -142,7 +143,7 @@ func (d *decoder) chain(element bool) {
 }
 
 func (d *decoder) castStorage() {
-	p := d.pointer(0)
+	p := d.pointer()
 	d.fits(d.typ.kind == kindPointer && d.typ.elem.same(p.elem) && d.typ.storage != p.storage)
 	d.move(d.result().reg, p.reg, 1)
 }
