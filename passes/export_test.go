@@ -11,8 +11,8 @@ import (
 type Variant struct {
 	Pass
 	Mistake string
-	// AtO0 says that the mistake needs code which -O2 has folded away before the pass runs.
-	AtO0 bool
+	// Flag is one for llc, if the code that the mistake needs does not reach the pass on gfx900 at -O2.
+	Flag string
 }
 
 // Variants measure the generator and the launches, which must expose every one.
@@ -67,14 +67,14 @@ var Variants = []Variant{
 		return ok && m.lanesAgree() && m.maskIsCurrent() && done(m.rewrite)
 	}),
 	ProposedReadFirstLane,
-	atO0(inMIR(readFirstLane, "the wrong half", func(mi *mir.Instr) bool {
+	inMIR(readFirstLane, "the wrong half", func(mi *mir.Instr) bool {
 		value := source(mi.Arg(0))
 		if value.Sub == "sub1" {
 			value.Sub = "sub0"
 		}
 		m, ok := matchBoolRead(mi, laneValue(value))
 		return ok && m.lanesAgree() && m.maskIsCurrent() && !mi.SCCLiveAfter() && done(m.rewrite)
-	})),
+	}).with("-O0"),
 
 	bitsetIf("a live SCC ignored", func(c *bitChange) bool { return c.shiftsOne() }),
 	bitsetIf("any constant taken for 1", func(c *bitChange) bool {
@@ -107,7 +107,7 @@ var Variants = []Variant{
 var ProposedReadFirstLane = inMIR(readFirstLane, "the lowest bit taken for every lane's", func(mi *mir.Instr) bool {
 	m, ok := matchBoolRead(mi, laneValue(mi.Arg(0)))
 	return ok && m.lanes&1 != 0 && m.maskIsCurrent() && !mi.SCCLiveAfter() && done(m.rewrite)
-})
+}).with("-mcpu=gfx1030")
 
 // ballotAsCopy takes the lane mask for the ballot.
 func ballotAsCopy(mi *mir.Instr) bool {
@@ -139,8 +139,8 @@ func inMIR(p Pass, mistake string, rewrite func(*mir.Instr) bool) Variant {
 	return Variant{Pass: p, Mistake: mistake}
 }
 
-func atO0(v Variant) Variant {
-	v.AtO0 = true
+func (v Variant) with(flag string) Variant {
+	v.Flag = flag
 	return v
 }
 
