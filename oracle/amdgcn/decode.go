@@ -244,7 +244,7 @@ func (d *decoder) operands(in *inst, args string) {
 // registersFor is the number of registers in an operand with the given letter.
 func (d *decoder) registersFor(letter byte) uint8 {
 	switch letter {
-	case 'W', 'D', 'q', 'l':
+	case 'W', 'D', 'q', 'l', 'w':
 		return 2
 	case 'M', 'm':
 		return uint8(d.p.wave / 32)

@@ -63,7 +63,7 @@ func (d *decoder) laneModifiers(in *inst, text string) {
 		case name == "op_sel":
 			opSel, selections, ok = parseList(value, 1)
 			in.uses |= usesOpSel
-		case name == "op_sel_hi" && (strings.Contains(in.op.shape, "p") || in.op.traits&selectsWords != 0):
+		case name == "op_sel_hi" && strings.ContainsAny(in.op.shape, "pw"):
 			opSelHi, _, ok = parseList(value, 1)
 			in.uses |= usesOpSel
 		case name == "bitop3" && in.op.traits&takesTable != 0:
@@ -109,10 +109,6 @@ func (in *inst) readSDWA(name, value string) (ok bool) {
 
 // selectHalves applies op_sel, which has n entries, and op_sel_hi.
 func (in *inst) selectHalves(low, high uint32, n int) bool {
-	if in.op.traits&selectsWords != 0 {
-		in.imm = int32(low)
-		return true
-	}
 	letters := strings.TrimRight(strings.TrimLeft(in.op.shape, "VWHSDM"), "m=")
 	if n > len(letters) && low>>(n-1) != 0 { // the last entry is the destination's
 		if in.op.shape[0] != 'H' {
@@ -126,6 +122,8 @@ func (in *inst) selectHalves(low, high uint32, n int) bool {
 		case letter == 'p':
 			o.part = [2][2]part{{bothLow, whole}, {swapped, bothHigh}}[low>>i&1][high>>i&1]
 		case low>>i&1 == 0:
+		case letter == 'w' && o.isReg():
+			in.imm |= 1 << i
 		case o.mods&modShort != 0:
 			o.part = highHalf
 		default:

@@ -20,6 +20,7 @@ type opcode struct {
 	//	i h p   32 bits, 16 bits, and a pair of halves
 	//	f e     32 and 16 bits that take the float modifiers
 	//	q l     64 bits, for which a literal is zero- or sign-extended
+	//	w       a pair of dwords, of which op_sel picks one; a constant is the first
 	//	m       a lane mask
 	//	k u     a 16-bit immediate, sign- or zero-extended
 	//	t       a label
@@ -45,14 +46,13 @@ type opcode struct {
 type trait uint16
 
 const (
-	zeroesHigh   trait = 1 << iota // up to gfx9, the 16-bit result clears the other half
-	approximate                    // the result is good to one ulp
-	writesExec                     // a compare that also sets exec
-	indexesSrc                     // m0 is added to the source's register number
-	indexesDst                     // or to the destination's
-	takesTable                     // the bitop3 modifier
-	takesSigns                     // neg_lo says which sources are signed
-	selectsWords                   // op_sel picks a dword of each 64-bit source
+	zeroesHigh  trait = 1 << iota // up to gfx9, the 16-bit result clears the other half
+	approximate                   // the result is good to one ulp
+	writesExec                    // a compare that also sets exec
+	indexesSrc                    // m0 is added to the source's register number
+	indexesDst                    // or to the destination's
+	takesTable                    // the bitop3 modifier
+	takesSigns                    // neg_lo says which sources are signed
 	readsOneLane
 	writesOneLane
 	movesAccumulator

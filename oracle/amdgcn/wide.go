@@ -65,7 +65,7 @@ func packedMove(x *alu) {
 
 var wideOps = []opcode{
 	{names: "v_mov_b64", shape: "Wq", lanes: func(x *alu) { x.moveWords(x.src[0], x.hi[0]) }},
-	{names: "v_pk_mov_b32", shape: "Wqq", lanes: packedMove, traits: selectsWords},
+	{names: "v_pk_mov_b32", shape: "Www", lanes: packedMove},
 	{names: "v_lshl_b64", shape: "Wqi", lanes: shl64},
 	{names: "v_lshr_b64", shape: "Wqi", lanes: lshr64},
 	{names: "v_ashr_i64", shape: "Wli", lanes: ashr64},
