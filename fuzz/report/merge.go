@@ -1,0 +1,322 @@
+package report
+
+import (
+	"bytes"
+	"cmp"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/cockroachdb/errors"
+
+	"github.com/wavefuzz/wavefuzz/corpus"
+)
+
+// Publish writes campaign.json, and the page and the summary of the store's findings.
+func Publish(s *corpus.Store, c *corpus.Campaign) error {
+	if err := s.SaveCampaign(c); err != nil {
+		return err
+	}
+	findings, err := corpus.ReadFindings(s.Dir)
+	if err != nil {
+		return err
+	}
+	page, err := Page(c, findings)
+	if err != nil {
+		return err
+	}
+	return errors.CombineErrors(s.Write(PageFile, page), s.Write(SummaryFile, Summary(c, findings)))
+}
+
+// isMerge tells Merge's record from a run's, which had at least one job.
+func isMerge(c *corpus.Campaign) bool { return c.Jobs == 0 }
+
+// source is a campaign's folder.
+type source struct {
+	dir string
+	*corpus.Campaign
+}
+
+// Merge sums the campaigns in and below dirs, and publishes the sum in out with one folder for each
+// finding. An earlier merge in out loses its counts and keeps its findings. If out is itself the
+// only campaign, its pages are written afresh.
+func Merge(dirs []string, out string) (*corpus.Campaign, error) {
+	sources, err := findCampaigns(dirs, out)
+	if err != nil {
+		return nil, err
+	}
+	store, err := corpus.Open(out)
+	if err != nil {
+		return nil, err
+	}
+	defer store.Close()
+
+	total := sources[0].Campaign
+	if len(sources) > 1 || !sameFolder(sources[0].dir, out) {
+		if err := mayReplace(out, sources); err != nil {
+			return nil, err
+		}
+		if err := mergeFindings(store, sources); err != nil {
+			return nil, err
+		}
+		total = sumCampaigns(sources)
+	}
+	pointInto(out, total.Findings, false)
+	pointInto(out, total.Fixed, true)
+	return total, Publish(store, total)
+}
+
+func sameFolder(a, b string) bool {
+	x, errX := os.Stat(a)
+	y, errY := os.Stat(b)
+	return errX == nil && errY == nil && os.SameFile(x, y)
+}
+
+// mayReplace refuses to write over a record that the sum would lose, or would count again next time.
+func mayReplace(out string, sources []source) error {
+	old, err := corpus.ReadCampaign(out)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return err
+	case slices.ContainsFunc(sources, func(s source) bool { return sameFolder(s.dir, out) }):
+		err = errors.Newf("%s is one of the campaigns to merge, and cannot also hold their sum", out)
+	case !isMerge(old):
+		err = errors.Newf("%s holds the record of a run, which the merge would replace", out)
+	}
+	return errors.WithHint(err, "Give the merge a folder of its own with --out.")
+}
+
+// findCampaigns lists each campaign once, oldest first.
+func findCampaigns(dirs []string, out string) (all []source, err error) {
+	const hint = "Name the --out folder of a 'wavefuzz run', or a folder of such folders."
+	if len(dirs) == 0 {
+		return nil, errors.WithHint(errors.New("there is no campaign to merge"), hint)
+	}
+	for _, dir := range dirs {
+		found, err := campaignsIn(dir, out)
+		if err != nil {
+			return nil, err
+		}
+		if len(found) == 0 {
+			return nil, errors.WithHint(errors.Newf("%s is no campaign: there is no %s in or below it", dir, corpus.CampaignFile), hint)
+		}
+		for _, s := range found {
+			// The same record again is the same run: a folder named twice, or a copy of it.
+			if i := slices.IndexFunc(all, func(t source) bool { return reflect.DeepEqual(s.Campaign, t.Campaign) }); i < 0 {
+				all = append(all, s)
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(a, b source) int {
+		return cmp.Or(a.Started.Compare(b.Started), slices.Compare(a.LLCs, b.LLCs), cmp.Compare(a.Shard, b.Shard))
+	})
+	return all, nil
+}
+
+func campaignsIn(root, out string) (found []source, err error) {
+	if info, err := os.Stat(root); err != nil || !info.IsDir() {
+		return nil, errors.WithHint(errors.Newf("%s is no campaign: there is no such folder", root), "Name the --out folder of a 'wavefuzz run'.")
+	}
+	var ownSum []source
+	err = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() {
+			return errors.Wrapf(err, "reading %s", root)
+		}
+		dir := filepath.Join(root, name)
+		c, err := corpus.ReadCampaign(dir)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			return nil
+		case err != nil:
+			return err
+		case isMerge(c) && sameFolder(dir, out): // the last merge's result, whose parts may lie beside or below it
+			ownSum = []source{{dir, c}}
+			return nil
+		}
+		found = append(found, source{dir, c})
+		return fs.SkipDir
+	})
+	if err != nil || len(found) == 0 {
+		return ownSum, err
+	}
+	merged := func(s source) bool { return isMerge(s.Campaign) }
+	if i := slices.IndexFunc(found, merged); i >= 0 && slices.ContainsFunc(found, func(s source) bool { return !merged(s) }) {
+		return nil, errors.WithHint(errors.Newf("%s is a merge, and may already count the runs beside it", found[i].dir),
+			"Move it away, or name each folder that you want merged.")
+	}
+	return found, nil
+}
+
+// sumCampaigns lays the campaigns end to end in time.
+func sumCampaigns(sources []source) *corpus.Campaign {
+	t := &corpus.Campaign{
+		Started: sources[0].Started, Seed: sources[0].Seed, Finished: true, Findings: []corpus.Sighting{},
+		Verdicts: corpus.Counts{}, Reasons: map[string]corpus.Counts{}, Grid: map[string]map[string]corpus.Counts{}, Passes: map[string]*corpus.PassCounts{},
+	}
+	var baselines []string
+	for _, c := range sources {
+		if c.Seed != t.Seed {
+			t.Seed = 0
+		}
+		t.LLCs = append(t.LLCs, c.LLCs...)
+		if c.Baseline != "" {
+			baselines = append(baselines, c.Baseline)
+		}
+		t.Finished = t.Finished && c.Finished
+		t.Findings = addSightings(t.Findings, c.Findings, t.Seconds)
+		t.Fixed = addSightings(t.Fixed, c.Fixed, t.Seconds)
+		t.Seconds += c.Seconds
+		t.Kernels += c.Kernels
+		t.Kept += c.Kept
+		t.Features = max(t.Features, c.Features) // a lower bound: the sets overlap, and only their sizes are recorded
+		t.Verdicts = addCounts(t.Verdicts, c.Verdicts)
+		t.Reasons = addTables(t.Reasons, c.Reasons)
+		for cpu, row := range c.Grid {
+			t.Grid[cpu] = addTables(t.Grid[cpu], row)
+		}
+		for name, p := range c.Passes {
+			t.Passes[name] = addPass(t.Passes[name], p)
+		}
+		t.Launches.Run += c.Launches.Run
+		t.Launches.Discarded += c.Launches.Discarded
+		t.Launches.PoisonBytes += c.Launches.PoisonBytes
+		t.Triage.Seconds += c.Triage.Seconds
+		t.Triage.Failed += c.Triage.Failed
+		t.Triage.Traced += c.Triage.Traced
+		t.Triage.Reduced += c.Triage.Reduced
+		t.Triage.Flaky += c.Triage.Flaky
+	}
+	slices.Sort(t.LLCs)
+	slices.Sort(baselines)
+	t.LLCs, t.Baseline = slices.Compact(t.LLCs), strings.Join(slices.Compact(baselines), ", ")
+	return t
+}
+
+func addCounts(total, part corpus.Counts) corpus.Counts {
+	for key, n := range part {
+		if total == nil {
+			total = corpus.Counts{}
+		}
+		total[key] += n
+	}
+	return total
+}
+
+func addTables(total, part map[string]corpus.Counts) map[string]corpus.Counts {
+	if total == nil {
+		total = map[string]corpus.Counts{}
+	}
+	for key, counts := range part {
+		total[key] = addCounts(total[key], counts)
+	}
+	return total
+}
+
+func addPass(total, part *corpus.PassCounts) *corpus.PassCounts {
+	total, part = cmp.Or(total, &corpus.PassCounts{}), cmp.Or(part, &corpus.PassCounts{})
+	total.Tried += part.Tried
+	total.Fired += part.Fired
+	total.Repaired += part.Repaired
+	total.Broke += part.Broke
+	total.Unjudged += part.Unjudged
+	total.InstructionsSaved += part.InstructionsSaved
+	total.Skipped = addCounts(total.Skipped, part.Skipped)
+	return total
+}
+
+func addSightings(total, part []corpus.Sighting, start float64) []corpus.Sighting {
+	for _, s := range part {
+		if i := slices.IndexFunc(total, func(t corpus.Sighting) bool { return t.ID == s.ID }); i >= 0 {
+			total[i].Hits += s.Hits
+			total[i].New = total[i].New || s.New
+		} else {
+			s.At += start
+			total = append(total, s)
+		}
+	}
+	return total
+}
+
+// pointInto sets each path to the reproducer in out, or to nothing if no campaign brought one.
+func pointInto(out string, sightings []corpus.Sighting, fixed bool) {
+	for i := range sightings {
+		s := &sightings[i]
+		s.Repro = filepath.Join(out, folderOf(*s, fixed), corpus.ReproFile)
+		if _, err := os.Stat(s.Repro); err != nil {
+			s.Repro = ""
+		}
+	}
+}
+
+// specimen is one campaign's folder for a finding.
+type specimen struct {
+	*corpus.Finding
+	files    map[string][]byte
+	variants [][]byte
+}
+
+func readSpecimen(dir string, f *corpus.Finding) (specimen, error) {
+	s, folder := specimen{Finding: f, files: map[string][]byte{}}, filepath.Join(dir, f.Folder())
+	variants, _ := fs.Glob(os.DirFS(folder), "variant-*.ll")
+	for _, name := range append(variants, corpus.ReproFile, ReportFile, TestFile) {
+		data, err := os.ReadFile(filepath.Join(folder, name))
+		switch {
+		case errors.Is(err, fs.ErrNotExist) && name != corpus.ReproFile:
+		case err != nil:
+			return s, errors.WithHint(errors.Wrapf(err, "the finding in %s is damaged", folder), "Restore the file, or move the folder away.")
+		case slices.Contains(variants, name):
+			s.variants = append(s.variants, data)
+		default:
+			s.files[name] = data
+		}
+	}
+	return s, nil
+}
+
+// smaller orders specimens whatever order their campaigns were named in.
+func smaller(a, b specimen) int {
+	return cmp.Or(a.Instructions-b.Instructions, len(a.IR)-len(b.IR), a.Found.Compare(b.Found),
+		bytes.Compare(a.files[corpus.ReproFile], b.files[corpus.ReproFile]))
+}
+
+func mergeFindings(store *corpus.Store, sources []source) error {
+	byFolder := map[string][]specimen{}
+	for _, from := range append([]source{{dir: store.Dir}}, sources...) {
+		findings, err := corpus.ReadFindings(from.dir)
+		if err != nil {
+			return err
+		}
+		for _, f := range findings {
+			s, err := readSpecimen(from.dir, f)
+			if err != nil {
+				return err
+			}
+			byFolder[f.Folder()] = append(byFolder[f.Folder()], s)
+		}
+	}
+	for _, folder := range slices.Sorted(maps.Keys(byFolder)) {
+		best := slices.MinFunc(byFolder[folder], smaller)
+		if err := store.SaveFinding(best.Finding, best.files); err != nil {
+			return err
+		}
+		saved := map[string]bool{string(best.files[corpus.ReproFile]): true}
+		for _, s := range byFolder[folder] {
+			for _, repro := range append(s.variants, s.files[corpus.ReproFile]) {
+				if saved[string(repro)] {
+					continue
+				}
+				saved[string(repro)] = true
+				if err := store.SaveVariant(folder, repro); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
