@@ -6,16 +6,20 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 	"testing"
 )
 
 // Tool is the path of a program such as "llc-22". Where it is missing the test is skipped, or
-// fails if WAVEFUZZ_REQUIRE_TOOLS is set, as scripts/test does.
+// fails if WAVEFUZZ_REQUIRE_TOOLS is set, as scripts/test does, unless it is among the words of
+// WAVEFUZZ_OPTIONAL_TOOLS.
 func Tool(t testing.TB, name string) string {
 	t.Helper()
 	path, err := exec.LookPath(name)
 	if err != nil {
-		if os.Getenv("WAVEFUZZ_REQUIRE_TOOLS") != "" {
+		optional := slices.Contains(strings.Fields(os.Getenv("WAVEFUZZ_OPTIONAL_TOOLS")), name)
+		if os.Getenv("WAVEFUZZ_REQUIRE_TOOLS") != "" && !optional {
 			t.Fatalf("%s is not on PATH", name)
 		}
 		t.Skipf("%s is not on PATH; scripts/test installs it", name)
