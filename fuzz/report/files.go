@@ -47,6 +47,9 @@ func issue(f *corpus.Finding) []byte {
 	}
 	if f.Assembly != "" {
 		m.block("## Assembly")
+		if isSPIRV(f) {
+			m.block("The binary module (`-filetype=obj`), with its types and constants written in place:")
+		}
 		m.fenced("asm", f.Assembly)
 	}
 	if x := f.Witness; x != nil {
@@ -84,6 +87,10 @@ func issue(f *corpus.Finding) []byte {
 	return m.Bytes()
 }
 
+func isSPIRV(f *corpus.Finding) bool {
+	return slices.ContainsFunc(f.Flags, func(flag string) bool { return strings.Contains(flag, "=spirv") })
+}
+
 func spreadTable(m *markdown, rows []spreadRow) {
 	if len(rows) == 0 {
 		return
@@ -110,6 +117,7 @@ var directives = strings.NewReplacer("RUN:", "RUN :", "CHECK", "check", "REQUIRE
 // litTest is the start of a regression test. It has no CHECK lines, since those of today's output
 // would pin the bug, and so FileCheck fails until someone adds them.
 func litTest(f *corpus.Finding) []byte {
+	const commentWidth = 78
 	flags := f.Flags
 	if f.Verdict == "invalid" && !slices.Contains(flags, "-verify-machineinstrs") {
 		flags = append(slices.Clone(flags), "-verify-machineinstrs")
@@ -121,16 +129,16 @@ func litTest(f *corpus.Finding) []byte {
 	if f.Fixed {
 		advice = "Add the assertions with llvm/utils/update_llc_test_checks.py and the fixed llc."
 	}
-	if strings.Contains(words, "triple=spirv") {
+	if isSPIRV(f) {
 		run += fmt.Sprintf("; RUN: %%if spirv-tools %%{ llc %s < %%s -filetype=obj | spirv-val %%}\n", words)
 	}
-	notes := wrap(f.Title, "", 78) + "\n" + wrap(lead(f), "", 78)
+	notes := wrap(f.Title, "", commentWidth) + "\n" + wrap(lead(f), "", commentWidth)
 	if f.Reason != "" {
-		notes += wrap(f.Reason, "", 78)
+		notes += wrap(f.Reason, "", commentWidth)
 	}
 	if f.Witness != nil {
-		notes += listFacts(witnessFacts(f.Witness), 78)
+		notes += "\n" + listFacts(witnessFacts(f.Witness), commentWidth)
 	}
-	notes += "\n" + wrap(advice, "", 78)
+	notes += "\n" + wrap(advice, "", commentWidth)
 	return []byte(run + "\n" + prefixLines("; ", directives.Replace(notes)) + "\n" + strings.Trim(f.IR, "\n") + "\n")
 }

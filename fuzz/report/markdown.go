@@ -9,9 +9,9 @@ import (
 
 var (
 	backticks = regexp.MustCompile("`+")
-	// An underscore inside a word is no markup, and opcodes are full of them.
-	markup  = regexp.MustCompile("[\\\\`*\\[\\]<>&|~$#]|\\b_+|_+\\b")
-	mention = regexp.MustCompile(`@(\w)`)
+	// Titles are full of brackets, and opcodes of underscores. Brackets are markup only before a
+	// link's address, and an underscore inside a word never is.
+	markup  = regexp.MustCompile("[\\\\`*<>&|~$#]|\\][(:]|\\b_+|_+\\b|@\\w[\\w@.-]*\\b")
 	webLink = regexp.MustCompile(`^https?://[\w./#?=&%~+:-]+$`)
 )
 
@@ -53,13 +53,14 @@ func fenceFor(text string, least int) string {
 	return strings.Repeat("`", least)
 }
 
-// escape makes text read as itself within a line or a table's cell. GitHub takes @name for a
-// mention even when escaped, so an empty comment splits that.
+// escape makes text read as itself within a line or a table's cell.
 func escape(text string) string {
-	text = markup.ReplaceAllStringFunc(oneLine(text), func(signs string) string {
-		return strings.Repeat(`\`+signs[:1], len(signs))
+	return markup.ReplaceAllStringFunc(oneLine(text), func(signs string) string {
+		if signs[0] == '@' { // GitHub takes @name for a mention even when escaped
+			return code(signs)
+		}
+		return `\` + strings.Join(strings.Split(signs, ""), `\`)
 	})
-	return mention.ReplaceAllString(text, "@<!---->$1")
 }
 
 // code is text as a code span. It is not for tables, where a bar would end the cell.

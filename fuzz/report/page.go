@@ -36,6 +36,7 @@ var (
 		"spreadFacts":  spreadFacts,
 		"steps":        listSteps,
 		"diff":         diffLines,
+		"tidy":         tidy,
 		"kind":         kind,
 	}).Parse(pageSource))
 )
@@ -68,8 +69,9 @@ func diffLines(b *corpus.Blame) (lines []fact) {
 }
 
 type grid struct {
-	Columns []string
-	Rows    []gridRow
+	Selectors []tally // each with its number of levels
+	Levels    []string
+	Rows      []gridRow
 }
 
 type gridRow struct {
@@ -84,20 +86,28 @@ type gridCell struct {
 
 // Configurations is the grid of CPUs against selectors and levels.
 func (v *view) Configurations() (g grid) {
+	var names []string
 	for _, row := range v.Grid {
-		g.Columns = slices.AppendSeq(g.Columns, maps.Keys(row))
+		names = slices.AppendSeq(names, maps.Keys(row))
 	}
-	slices.Sort(g.Columns)
-	g.Columns = slices.Compact(g.Columns)
+	slices.Sort(names)
+	names = slices.Compact(names)
+	for _, name := range names {
+		selector, level, _ := strings.Cut(name, " ")
+		if len(g.Selectors) == 0 || g.Selectors[len(g.Selectors)-1].Name != selector {
+			g.Selectors = append(g.Selectors, tally{Name: selector})
+		}
+		g.Selectors[len(g.Selectors)-1].Count++
+		g.Levels = append(g.Levels, level)
+	}
 	// Shorter names first puts gfx900 before gfx1030.
 	byGeneration := func(a, b string) int {
-		x, y := strings.IndexAny(a+" ", " /+,"), strings.IndexAny(b+" ", " /+,")
-		return cmp.Or(cmp.Compare(a[:min(x, 3)], b[:min(y, 3)]), x-y, cmp.Compare(a, b))
+		return cmp.Or(cmp.Compare(a[:min(len(a), 3)], b[:min(len(b), 3)]), len(a)-len(b), cmp.Compare(a, b))
 	}
 	for _, cpu := range slices.SortedFunc(maps.Keys(v.Grid), byGeneration) {
 		row := gridRow{CPU: cpu}
-		for _, column := range g.Columns {
-			row.Cells = append(row.Cells, newCell(v.Grid[cpu][column]))
+		for _, name := range names {
+			row.Cells = append(row.Cells, newCell(v.Grid[cpu][name]))
 		}
 		g.Rows = append(g.Rows, row)
 	}

@@ -2,7 +2,6 @@ package report
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,7 +12,7 @@ import (
 const (
 	maxListed   = 200
 	maxDetailed = 20
-	maxIRLines  = 60
+	maxLines    = 120 // for each of those
 )
 
 // Summary is Markdown for a GitHub job summary.
@@ -31,7 +30,7 @@ func Summary(c *corpus.Campaign, findings []*corpus.Finding) []byte {
 			m.block("### New: %s", escape(e.Title))
 			var details strings.Builder
 			Finding(&details, f)
-			m.fenced("text", head(details.String(), maxIRLines+maxSteps+maxLogLines))
+			m.fenced("text", head(details.String(), maxLines))
 		}
 	}
 	entryTable(&m, "Fixed since the baseline", v.Mended)
@@ -79,6 +78,6 @@ func entryTable(m *markdown, heading string, entries []entry) {
 		m.row(status, escape(e.Title), number(e.Hits), escape(version), escape(folderOf(e.Sighting, e.Status == "fixed")))
 	}
 	if rest := len(entries) - maxListed; rest > 0 {
-		m.block("%s", fmt.Sprintf("`%s` has %s more.", PageFile, number(rest)))
+		m.block("`%s` has %s more.", PageFile, number(rest))
 	}
 }

@@ -130,8 +130,8 @@ func (v *view) Effort() string {
 // Interpreted says what the comparison left out.
 func (v *view) Interpreted() string {
 	l := v.Launches
-	return fmt.Sprintf("Launches: %s, of which %s (%s) discarded as UB or undecided. Poison bytes not compared: %s.",
-		number(l.Run), number(l.Discarded), percent(l.Discarded, l.Run), number(l.PoisonBytes))
+	return fmt.Sprintf("Launches: %s; %s (%s) discarded as UB or undecided; %s not compared.",
+		number(l.Run), number(l.Discarded), percent(l.Discarded, l.Run), count(l.PoisonBytes, "poison byte"))
 }
 
 // Caveats are what a reader must know before taking the findings for all that there is.
