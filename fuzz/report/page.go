@@ -63,7 +63,7 @@ func kind(verdict string) string {
 // diffLines labels each line of the guilty pass's change with its style.
 func diffLines(b *corpus.Blame) (lines []fact) {
 	for line := range strings.Lines(blameDiff(b)) {
-		lines = append(lines, fact{map[byte]string{'-': "good", '+': "bad", '@': "dim"}[line[0]], line})
+		lines = append(lines, fact{map[byte]string{'-': "bad", '+': "good", '@': "dim"}[line[0]], line})
 	}
 	return lines
 }
