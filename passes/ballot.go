@@ -105,9 +105,13 @@ func maskBallot(mi *mir.Instr) {
 	replaceBallot(mi, active)
 }
 
-// laneMask makes a register with a bit for each lane. Its type says whether it counts as a boolean.
+// laneMask makes a register of the class that llc selects lane masks into. An s1 counts as a boolean.
 func laneMask(b mir.Builder, bits int) *mir.Reg {
-	return b.NewReg("sreg_"+strconv.Itoa(b.Wave), "s"+strconv.Itoa(bits))
+	class := "sreg_64_xexec"
+	if b.Wave == 32 {
+		class = "sreg_32_xm0_xexec"
+	}
+	return b.NewReg(class, "s"+strconv.Itoa(bits))
 }
 
 func exec(b mir.Builder) mir.Operand {

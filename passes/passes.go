@@ -3,6 +3,7 @@
 package passes
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cockroachdb/errors"
@@ -42,6 +43,8 @@ type Config struct {
 	SPIRV, GlobalISel bool
 	LLVM              int // the major version
 	Wave, Opt         int
+	// OwnWave has the functions whose attributes set a wave size, by name.
+	OwnWave map[string]int
 	// Pipeline is what llc lists for -debug-pass=Arguments, without the dashes.
 	Pipeline []string
 }
@@ -81,6 +84,7 @@ func (p Pass) RewriteMIR(text []byte, c Config) (out []byte, fired map[string]in
 	}
 	fired = map[string]int{}
 	for _, f := range m.Functions {
+		f.Wave = cmp.Or(c.OwnWave[f.Name], c.Wave)
 		f.Mend(c.LLVM)
 		if f.Failed {
 			continue

@@ -147,6 +147,15 @@ func TestFunctionThatGlobalISelGaveUpOnStays(t *testing.T) {
 	}
 }
 
+func TestFunctionWithAWaveOfItsOwn(t *testing.T) {
+	text := must[[]byte](t)(os.ReadFile("testdata/ballot.wave32.mir"))
+	out, _, err := named(t, "ballot").RewriteMIR(text, passes.Config{Wave: 64, OwnWave: map[string]int{"logic": 32}})
+	if err != nil || !strings.Contains(mir.FunctionText(out, "logic"), "$exec_lo") ||
+		!strings.Contains(mir.FunctionText(out, "wider_than_the_wave"), "$exec\n") {
+		t.Errorf("%v\n%s", err, out)
+	}
+}
+
 // FuzzRewriteMIR wants no text to make a pass panic or hang, or print what cannot be read again.
 func FuzzRewriteMIR(f *testing.F) {
 	for _, name := range []string{"ballot", "s1ext", "readfirstlane", "bitset"} {

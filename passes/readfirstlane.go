@@ -91,13 +91,18 @@ func (m boolRead) maskIsCurrent() bool {
 
 func (m boolRead) rewrite() {
 	const lowestBit = 1 << 16 // the field's width is in the upper half, its offset in the lower
-	b, opcode, mask := mir.Before(m.read), "S_BFE_U32", mir.Use(m.mask.Reg)
+	b, opcode := mir.Before(m.read), "S_BFE_U"
 	if m.signed {
-		opcode = "S_BFE_I32"
+		opcode = "S_BFE_I"
 	}
-	if b.Wave == 64 {
-		mask.Sub = "sub0"
+	args := []mir.Operand{m.mask, mir.Imm(lowestBit), mir.Clobber(b.Reg(mir.SCC))}
+	if b.Wave == 32 {
+		b.Build(m.read.Dst(), opcode+"32", args...)
+	} else {
+		// Not from the mask's low half: llc 16 loses track of a branch's mask that is read in parts.
+		wide := b.Build(b.NewReg("sreg_64", ""), opcode+"64", args...)
+		wide.Sub = "sub0"
+		b.Build(m.read.Dst(), "COPY", wide)
 	}
-	b.Build(m.read.Dst(), opcode, mask, mir.Imm(lowestBit), mir.Clobber(b.Reg(mir.SCC)))
 	erase(m.read)
 }
