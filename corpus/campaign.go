@@ -18,6 +18,8 @@ type Campaign struct {
 	Baseline string   `json:"baseline,omitempty"`
 	// Finished is false while the run goes on, and stays so if it is cut short.
 	Finished bool `json:"finished"`
+	// Interrupted says that the user cut it short, and it could still report.
+	Interrupted bool `json:"interrupted,omitempty"`
 	// NextBatch is where a run that was cut short goes on.
 	NextBatch int `json:"next_batch"`
 

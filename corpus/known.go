@@ -1,13 +1,14 @@
 package corpus
 
 import (
-	"bytes"
 	"embed"
 	"io/fs"
 	"os"
 	"path"
 
 	"github.com/cockroachdb/errors"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 //go:embed known
@@ -45,5 +46,8 @@ func readRepros(tree fs.FS) (repros []*Repro, err error) {
 	return repros, err
 }
 
-// Clean drops the byte-order mark that some editors put before text. llc would choke on it.
-func Clean(text []byte) []byte { return bytes.TrimPrefix(text, []byte("\ufeff")) }
+// Clean gives text as plain UTF-8, if it starts with a byte-order mark. llc would choke on that.
+func Clean(text []byte) []byte {
+	text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	return text
+}

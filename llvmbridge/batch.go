@@ -16,6 +16,8 @@ type Batch struct {
 	Module func(some []int) []byte
 	// Edit, if set, changes the MIR on the way.
 	Edit *Edit
+	// Enough, if set, ends the work at the first crash that it accepts. Each crash costs runs of llc.
+	Enough func(*Failure) bool
 }
 
 // Edit is a stop in llc's pipeline.
@@ -27,7 +29,7 @@ type Edit struct {
 // Object is what one run of llc wrote: assembly text for amdgcn, a binary module for SPIR-V.
 type Object struct{ Code []byte }
 
-// Compiled is the fate of one function. One of its fields is set.
+// Compiled is the fate of one function. One of its fields is set, unless Batch.Enough ended the work.
 type Compiled struct {
 	Object  *Object
 	Failure *Failure
@@ -83,6 +85,8 @@ func (b *Batch) recover(ctx context.Context, some []int, failure *Failure, refus
 	case at >= 0 && failure.TimedOut() && len(some) > 1:
 		// The others used up some of the time, so it gets a run of its own.
 		parts = [][]int{some[:at], some[at : at+1], some[at+1:]}
+	case at >= 0 && b.Enough != nil && b.Enough(failure):
+		out[some[at]].Failure, parts = failure, nil
 	case at >= 0:
 		out[some[at]].Failure, parts = failure, [][]int{some[:at], some[at+1:]}
 	case len(some) > 1:

@@ -135,7 +135,23 @@ var ErrUnknownTarget = errors.New("llc lacks the target")
 
 // Probe compiles an empty kernel to see that llc takes the flags at their word, since an unknown
 // CPU only draws a warning. It returns the pipeline's passes.
-func (c Config) Probe(ctx context.Context) (pipeline []string, err error) {
+func (c Config) Probe(ctx context.Context) ([]string, error) {
+	c.LLC.mu.Lock()
+	pipeline, known := c.LLC.pipelines[c.Flags.String()]
+	c.LLC.mu.Unlock()
+	if known {
+		return pipeline, nil
+	}
+	pipeline, err := c.probe(ctx)
+	if err == nil {
+		c.LLC.mu.Lock()
+		c.LLC.pipelines[c.Flags.String()] = pipeline
+		c.LLC.mu.Unlock()
+	}
+	return pipeline, err
+}
+
+func (c Config) probe(ctx context.Context) (pipeline []string, err error) {
 	unknown := func(reason, hint string) error {
 		return errors.Mark(errors.WithHint(errors.Newf("%s (LLVM %s) %s", c.LLC.Name, c.LLC.Version, reason), hint), ErrUnknownTarget)
 	}

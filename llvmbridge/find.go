@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/cockroachdb/errors"
@@ -41,7 +42,13 @@ type LLC struct {
 	SPIRV   bool
 	// Timeout is the time for one run. It grows by a tenth for each 20 KB of input.
 	Timeout time.Duration
+
+	mu        sync.Mutex
+	pipelines map[string][]string // that Probe has seen, by flags
+	names     map[string]bool     // that Knows has read
 }
+
+func (l *LLC) String() string { return l.Name + " (" + l.Version + ")" }
 
 var versionLine = regexp.MustCompile(`LLVM version ((\d+)\.\S+)`)
 
@@ -51,7 +58,7 @@ func Find(ctx context.Context, name string, timeout time.Duration) (*LLC, error)
 	if err != nil {
 		return nil, errors.WithHint(errors.Newf("cannot find the llc %q", name), InstallHint)
 	}
-	l := &LLC{Name: name, Path: path, Timeout: cmp.Or(timeout, DefaultTimeout)}
+	l := &LLC{Name: name, Path: path, Timeout: cmp.Or(timeout, DefaultTimeout), pipelines: map[string][]string{}}
 	p, err := execute(ctx, path, []string{"--version"}, nil, l.Timeout)
 	if err != nil {
 		return nil, err
@@ -86,6 +93,11 @@ var helpEntry = regexp.MustCompile(`(?m)^  (\S+) +- `)
 
 // Knows lists the names of the amdgcn CPUs and features that this llc has.
 func (l *LLC) Knows(ctx context.Context) (map[string]bool, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.names != nil {
+		return l.names, nil
+	}
 	p, err := execute(ctx, l.Path, []string{"-mtriple=amdgcn", "-mcpu=help"}, nil, l.Timeout)
 	if err != nil {
 		return nil, err
@@ -93,11 +105,11 @@ func (l *LLC) Knows(ctx context.Context) (map[string]bool, error) {
 	if p.stopped != "" {
 		return nil, l.hung("-mcpu=help", p)
 	}
-	names := map[string]bool{}
+	l.names = map[string]bool{}
 	for _, m := range helpEntry.FindAllStringSubmatch(p.stderr, -1) {
-		names[m[1]] = true
+		l.names[m[1]] = true
 	}
-	return names, nil
+	return l.names, nil
 }
 
 func (l *LLC) hung(doing string, p *process) error {

@@ -72,6 +72,13 @@ type Oracle struct {
 	simulators []*Simulator // one for each program of a call, so that none switches between launches
 }
 
+func (o *Oracle) simulator(i int) *Simulator {
+	for len(o.simulators) <= i {
+		o.simulators = append(o.simulators, &Simulator{})
+	}
+	return o.simulators[i]
+}
+
 // Admits says why the interpreter cannot take f on waves of this size, if it cannot.
 func (o *Oracle) Admits(f *ir.Func, wave int) error { return o.reference.Load(f, wave) }
 
@@ -79,9 +86,6 @@ func (o *Oracle) Admits(f *ir.Func, wave int) error { return o.reference.Load(f,
 func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...Program) []Result {
 	if err := o.reference.Load(f, wave); err != nil {
 		return slices.Repeat([]Result{Halted(err)}, len(programs))
-	}
-	for len(o.simulators) < len(programs) {
-		o.simulators = append(o.simulators, &Simulator{})
 	}
 	results := make([]Result, len(programs))
 	open := func(r Result) bool { return r.Verdict == "" || r.Verdict == Undecided }
@@ -108,7 +112,7 @@ func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...P
 			if !open(results[j]) {
 				continue
 			}
-			if r := o.simulators[j].compare(p, &f.Signature, l, expected); r.Verdict != Match {
+			if r := o.simulator(j).compare(p, &f.Signature, l, expected); r.Verdict != Match {
 				results[j] = r
 			}
 		}

@@ -30,7 +30,7 @@ func (o *Oracle) Explain(f *ir.Func, wave int, p Program, r Result) (*Witness, *
 	if err != nil {
 		return nil, nil, err
 	}
-	sim := o.simulators[0]
+	sim := o.simulator(0)
 	lane, steps, err := sim.explain(p, &f.Signature, r.Launch, r.Place)
 	if err != nil {
 		return nil, nil, err

@@ -125,7 +125,8 @@ func (m *Machine) byLaneNumber(in *instruction, dst []column) *ir.HaltError {
 			if halt != nil || haltTo != nil {
 				return errNotUniform
 			}
-			if !to.below(m.wave) {
+			// The instruction ignores exec, and a waiting lane may keep something else in that register.
+			if !to.below(m.wave) || to.below(m.n) && !m.active.has(int(to.lo)) {
 				return errNoSuchLane
 			}
 			d.copy(in.operand(2, e))

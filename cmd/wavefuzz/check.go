@@ -1,0 +1,185 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/wavefuzz/wavefuzz/fuzz"
+	"github.com/wavefuzz/wavefuzz/fuzz/report"
+	"github.com/wavefuzz/wavefuzz/oracle"
+)
+
+// fileFlags are what check and reduce share.
+type fileFlags struct {
+	llc  llcFlags
+	pass string
+}
+
+func (f *fileFlags) register(cmd *cobra.Command) {
+	f.llc.register(cmd)
+	cmd.Flags().StringVar(&f.pass, "pass", "none", "compile with this Go pass: "+strings.Join(passNames(), ", "))
+	complete(cmd, "pass", passNames())
+}
+
+func (f *fileFlags) options(cmd *cobra.Command, args []string) (paths []string, o fuzz.CheckOptions, err error) {
+	paths, o.Flags = splitArgs(cmd, args)
+	chosen, err := namedPasses([]string{f.pass})
+	if err != nil {
+		return nil, o, err
+	}
+	if len(chosen) > 0 {
+		o.Pass = &chosen[0]
+	}
+	o.LLCs, err = f.llc.choose(cmd)
+	return paths, o, err
+}
+
+type checkFlags struct {
+	fileFlags
+	json, show bool
+}
+
+func checkCommand() *cobra.Command {
+	var c checkFlags
+	cmd := &cobra.Command{
+		Use:   "check FILE... [flags] [-- LLC FLAGS]",
+		Short: "Say whether llc compiles each function in some files correctly",
+		Long: "Check IR: reproducers, lit tests, clang's output, bitcode, folders of those, or - for standard input.\n" +
+			"It uses the flags after '--', or else the file's RUN lines, or else a sweep of CPUs.\n" +
+			"Exit status: 0 all match, 1 a finding, 2 bad usage or input, 3 no finding but not all judged.",
+		Example:               "  wavefuzz check repro.ll --llc build/bin/llc\n  wavefuzz check uaddo.ll -- -mcpu=gfx1100 -O0",
+		Args:                  ownArgs(1, math.MaxInt),
+		DisableFlagsInUseLine: true,
+		RunE:                  c.run,
+	}
+	c.register(cmd)
+	cmd.Flags().BoolVar(&c.json, "json", false, "print a line of JSON for each function and configuration")
+	cmd.Flags().BoolVar(&c.show, "show", false, "print the assembly too; with --pass, the MIR and the assembly before and after")
+	return cmd
+}
+
+func (c *checkFlags) run(cmd *cobra.Command, args []string) error {
+	given, o, err := c.options(cmd, args)
+	if err != nil {
+		return err
+	}
+	paths, err := fuzz.Expand(given)
+	if err != nil {
+		return err
+	}
+	counts, badInput := map[oracle.Verdict]int{}, false
+	for _, path := range paths {
+		rows, err := checkFile(cmd, path, o)
+		switch {
+		case cmd.Context().Err() != nil:
+			return cmd.Context().Err()
+		case err != nil: // the other files still get their answer
+			complain(cmd.ErrOrStderr(), err)
+			if slices.Contains(given, path) {
+				badInput = true
+			} else {
+				counts[oracle.Unsupported]++ // a folder may well hold files that are not for us
+			}
+		}
+		for i, row := range rows {
+			if counts[row.Verdict]++; !c.json {
+				c.print(cmd.OutOrStdout(), row, i == 0 || rows[i-1].LLC != row.LLC || rows[i-1].Flags != row.Flags)
+			} else if err := jsonTo(cmd).Encode(row); err != nil {
+				return err
+			}
+		}
+	}
+	return c.conclude(cmd.OutOrStdout(), counts, badInput)
+}
+
+func checkFile(cmd *cobra.Command, path string, o fuzz.CheckOptions) ([]fuzz.Checked, error) {
+	file, err := fuzz.ReadFile(cmd.Context(), path, o.LLCs[0])
+	if err != nil {
+		return nil, err
+	}
+	if len(file.Ignored) > 0 && len(o.Flags) == 0 {
+		fmt.Fprintf(cmd.ErrOrStderr(), "%s: not passed on from the RUN lines: %s\n", path, strings.Join(file.Ignored, " "))
+	}
+	rows, err := fuzz.Check(cmd.Context(), file, o)
+	if slices.ContainsFunc(rows, func(row fuzz.Checked) bool { return strings.Contains(row.Flags, "=spirv") }) {
+		warnWithoutValidator(cmd)
+	}
+	return rows, err
+}
+
+func (c *checkFlags) conclude(w io.Writer, counts map[oracle.Verdict]int, badInput bool) error {
+	var parts []string
+	var status error
+	for _, v := range slices.Backward(oracle.Verdicts) {
+		if counts[v] == 0 {
+			continue
+		}
+		if parts = slices.Insert(parts, 0, fmt.Sprintf("%d %s", counts[v], v)); v.IsFinding() {
+			status = foundBug
+		} else if !v.IsJudged() {
+			status = notJudged
+		}
+	}
+	if !c.json && len(parts) > 0 {
+		fmt.Fprintln(w, strings.Join(parts, ", "))
+	}
+	if badInput {
+		return couldNot
+	}
+	return status
+}
+
+func (c *checkFlags) print(w io.Writer, row fuzz.Checked, heading bool) {
+	if heading {
+		fmt.Fprintf(w, "%s: %s %s\n", row.File, row.LLC, row.Flags)
+	}
+	var notes []string
+	if row.Reason != "" {
+		notes = append(notes, row.Reason)
+	}
+	switch {
+	case row.Pass != "" && row.Fired == 0:
+		notes = append(notes, row.Pass+" did not fire")
+	case row.Pass != "":
+		notes = append(notes, fmt.Sprintf("%s made %d rewrites; without it: %s", row.Pass, row.Fired, row.WithoutPass))
+	}
+	switch {
+	case row.SameCode == nil:
+	case *row.SameCode:
+		notes = append(notes, "the same code as the first llc")
+	default:
+		notes = append(notes, fmt.Sprintf("other code than the first llc: %d instructions", row.Instructions))
+	}
+	fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("  %-12s @%s  %s", row.Verdict, row.Function, strings.Join(notes, "; ")), " "))
+	if row.Witness != nil {
+		report.Witness(w, "    ", row.Witness)
+	}
+	if c.show {
+		showCode(w, row)
+	}
+}
+
+func showCode(w io.Writer, row fuzz.Checked) {
+	section := func(title, text string) {
+		if text != "" {
+			fmt.Fprintf(w, "--- %s\n%s\n", title, strings.TrimRight(text, "\n"))
+		}
+	}
+	if row.Fired > 0 {
+		section("before "+row.Pass, row.Build.Before)
+		section("after "+row.Pass, row.Build.After)
+		if row.Alone.Program != nil {
+			section("assembly without "+row.Pass, row.Alone.Program.Text())
+		}
+	}
+	if row.Build.Program != nil {
+		section("assembly", row.Build.Program.Text())
+	} else if row.Build.Failure != nil {
+		section("log", row.Build.Failure.Log)
+	}
+}

@@ -1,0 +1,42 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/fuzz"
+	"github.com/wavefuzz/wavefuzz/fuzz/report"
+)
+
+func reduceCommand() *cobra.Command {
+	var f fileFlags
+	var out string
+	cmd := &cobra.Command{
+		Use:                   "reduce FILE [flags] [-- LLC FLAGS]",
+		Short:                 "Shrink the failing functions in a file, and draft their reports",
+		Args:                  ownArgs(1, 1),
+		DisableFlagsInUseLine: true,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			paths, o, err := f.options(cmd, args)
+			if err != nil {
+				return err
+			}
+			file, err := fuzz.ReadFile(cmd.Context(), paths[0], o.LLCs[0])
+			if err != nil {
+				return err
+			}
+			findings, err := fuzz.ReduceFile(cmd.Context(), file, o, out)
+			for _, finding := range findings {
+				report.Finding(cmd.OutOrStdout(), finding)
+				fmt.Fprintf(cmd.OutOrStdout(), "\nSaved, with report.md beside it: %s\n", filepath.Join(out, finding.Folder(), corpus.ReproFile))
+			}
+			return err
+		},
+	}
+	f.register(cmd)
+	cmd.Flags().StringVar(&out, "out", defaultOut, "the `DIR` for the findings")
+	return cmd
+}

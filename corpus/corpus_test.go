@@ -1,0 +1,159 @@
+package corpus_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/cockroachdb/errors"
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+func sample() *corpus.Repro {
+	return &corpus.Repro{
+		ID: corpus.IDOf("a: title"), Title: "a: title", Verdict: "wrong-value", Version: "22.1.8", Pass: "ballot",
+		Flags:  []string{"-mtriple=amdgcn-amd-amdhsa", "-mattr=+a b;'c'", "-O2"},
+		Launch: &ir.Launch{Lanes: 3, Seed: 9, Args: [][]byte{make([]byte, 256), {1, 2, 3, 4, 5}}},
+		IR:     []byte("define void @f() {\n  ret void\n}\n"),
+	}
+}
+
+func TestReproRoundTrip(t *testing.T) {
+	want := sample()
+	text := want.Encode()
+	for name, saved := range map[string][]byte{
+		"as written": text,
+		"on Windows": append([]byte("\ufeff"), bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))...),
+	} {
+		got, err := corpus.DecodeRepro(corpus.Clean(saved))
+		if err != nil {
+			t.Fatal(err)
+		}
+		got.IR = want.IR // the whole file is the module
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
+	}
+}
+
+func TestDamagedReproNamesTheCure(t *testing.T) {
+	for old, with := range map[string]string{
+		"format: 1": "format: 2", "lanes: 3": "lanes: 65", "01020304": "0102030g", "*64": "*2000000000",
+	} {
+		_, err := corpus.DecodeRepro(bytes.Replace(sample().Encode(), []byte(old), []byte(with), 1))
+		if err == nil || errors.FlattenHints(err) == "" {
+			t.Errorf("%s: %v", with, err)
+		}
+	}
+}
+
+func TestBytesRoundTrip(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		data := rapid.SliceOf(rapid.ByteRange(0, 1)).Draw(t, "data")
+		if got, err := corpus.DecodeBytes(corpus.EncodeBytes(data), len(data)); err != nil || !bytes.Equal(got, data) {
+			t.Fatalf("%x, %v", got, err)
+		}
+	})
+}
+
+func TestRunLines(t *testing.T) {
+	runs, ignored := corpus.RunLines([]byte(`; NOTE: generated
+; RUN: llc -march=amdgcn -mcpu tonga -verify-machineinstrs < %s | FileCheck -check-prefixes=A,B %s
+; RUN: llc < %s -mtriple=amdgcn-- \
+; RUN:   -mattr="+a,-b" -o %t 2>&1 && touch planted
+;RUN: opt -passes=sroa %s|llc -O0 -global-isel=1 -global-isel-abort=2 -load=evil.so -load evil.so @more -amdgpu-dump-x -stats-file=x
+; RUN: %if spirv-tools %{ llc -O0 -mtriple=spirv64 %s -o - -filetype=obj | spirv-val %}
+; RUN: llc -O0 -mtriple=spirv64 %s -o -
+; RUN: not llc -mcpu=gfx600 < %s
+; RUN: llc -mcpu=gfx900 -stop-after=finalize-isel < %s
+; CHECK: llc -O3
+`))
+	want := [][]string{
+		{"-march=amdgcn", "-mcpu=tonga", "-verify-machineinstrs"},
+		{"-mtriple=amdgcn--", "-mattr=+a,-b"},
+		{"-O0", "-global-isel=1"},
+		{"-O0", "-mtriple=spirv64"},
+	}
+	if diff := cmp.Diff(want, runs); diff != "" {
+		t.Error(diff)
+	}
+	if got := strings.Join(ignored, " "); got != "-amdgpu-dump-x -load -load=evil.so -stats-file=x" {
+		t.Error(got)
+	}
+}
+
+func FuzzDecodeRepro(f *testing.F) {
+	f.Add(sample().Encode())
+	f.Fuzz(func(t *testing.T, text []byte) {
+		r, err := corpus.DecodeRepro(text)
+		if r == nil || err != nil {
+			return
+		}
+		r.IR = nil
+		again, err := corpus.DecodeRepro(r.Encode())
+		if err != nil || !cmp.Equal(r.Launch, again.Launch) {
+			t.Fatalf("the launch changed: %v", err)
+		}
+	})
+}
+
+func open(t *testing.T, dir string) *corpus.Store {
+	t.Helper()
+	s, err := corpus.Open(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { s.Close() })
+	return s
+}
+
+func TestStoreLosesNoReproducer(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "é [x]")
+	s := open(t, dir)
+	if _, err := corpus.Open(dir); err == nil || !strings.Contains(err.Error(), "another wavefuzz") {
+		t.Errorf("a second writer got in: %v", err)
+	}
+	r := sample()
+	for _, version := range []string{"19", "19", "22"} {
+		r.Version = version
+		if err := s.SaveFinding(&corpus.Finding{ID: r.ID, Version: version}, map[string][]byte{corpus.ReproFile: r.Encode()}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	findings, err := corpus.ReadFindings(dir)
+	if err != nil || len(findings) != 1 || findings[0].Version != "22" {
+		t.Fatalf("%v %v", findings, err)
+	}
+	repros, err := corpus.ReadRepros(dir)
+	if err != nil || len(repros) != 2 || repros[0].Version != "22" || repros[1].Version != "19" {
+		t.Fatalf("%v %v", repros, err)
+	}
+}
+
+func TestNewerRecordIsRefused(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, corpus.CampaignFile), []byte(`{"format": 2, "kernels": "many"}`), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := corpus.ReadCampaign(dir); err == nil || !strings.Contains(errors.FlattenHints(err), "newer wavefuzz") {
+		t.Error(err)
+	}
+}
+
+func TestBuiltInBugsAreWhole(t *testing.T) {
+	repros, err := corpus.BuiltIn()
+	if err != nil || len(repros) == 0 {
+		t.Fatalf("%d reproducers, %v", len(repros), err)
+	}
+	for _, r := range repros {
+		if _, err := ir.ParseFunc(r.IR); err != nil || r.ID != corpus.IDOf(r.Title) || len(r.Flags) == 0 {
+			t.Errorf("%s %q: %v", r.ID, r.Title, err)
+		}
+	}
+}

@@ -1,0 +1,243 @@
+package fuzz
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/fuzz/triage"
+	"github.com/wavefuzz/wavefuzz/fuzz/trial"
+	"github.com/wavefuzz/wavefuzz/ir"
+	"github.com/wavefuzz/wavefuzz/oracle"
+	"github.com/wavefuzz/wavefuzz/passes"
+)
+
+// worker runs batches and triages between them.
+type worker struct {
+	*campaign
+	oracle oracle.Oracle
+	bench  triage.Bench
+}
+
+// column is a batch as one setup built it. Kernels that it left out have the zero Build.
+type column struct {
+	trial.Setup
+	builds  []trial.Build
+	results []oracle.Result
+}
+
+// comparison is the columns of one llc under test.
+type comparison struct {
+	alone  *column
+	passes []*column
+}
+
+func (w *worker) runBatch(ctx context.Context, b *batch) error {
+	funcs, lessons := make([]*ir.Func, len(b.recipes)), make([]lesson, len(b.recipes))
+	for i, r := range b.recipes {
+		funcs[i] = r.kernel(w.Seed, b.target)
+		lessons[i].parent = parent{funcs[i], r.origin}
+	}
+	columns, comparisons, err := w.buildAll(ctx, b, funcs)
+	if err != nil {
+		return err
+	}
+	var baseline *column
+	if w.Baseline != nil {
+		if baseline, err = buildColumn(ctx, trial.Plain(w.Baseline, b.setups[0].Flags), funcs, nil); err != nil {
+			return err
+		}
+		columns = append(columns, baseline)
+	}
+	w.judge(funcs, columns)
+	for _, c := range comparisons {
+		if err := w.compareAlone(ctx, c.alone, baseline, lessons); err != nil {
+			return err
+		}
+		for _, with := range c.passes {
+			if err := w.comparePass(ctx, c.alone, with, lessons); err != nil {
+				return err
+			}
+		}
+	}
+	for i := range lessons {
+		if len(lessons[i].unseen) == 0 {
+			lessons[i].f = nil // it will not be kept, and lessons wait a while
+		}
+	}
+	b.done <- lessons
+	w.finished(b, &w.oracle)
+	return nil
+}
+
+func (w *worker) buildAll(ctx context.Context, b *batch, funcs []*ir.Func) (columns []*column, comparisons []comparison, err error) {
+	for _, setup := range b.setups {
+		var c comparison
+		if c.alone, err = buildColumn(ctx, setup, funcs, nil); err != nil {
+			return nil, nil, err
+		}
+		for _, pass := range b.passes {
+			with, err := w.buildWithPass(ctx, b, c.alone, &pass, funcs)
+			if err != nil {
+				return nil, nil, err
+			}
+			if with != nil {
+				c.passes = append(c.passes, with)
+			}
+		}
+		columns, comparisons = append(append(columns, c.alone), c.passes...), append(comparisons, c)
+	}
+	return columns, comparisons, nil
+}
+
+// buildColumn builds the kernels that wanted accepts, or all if that is nil.
+func buildColumn(ctx context.Context, s trial.Setup, funcs []*ir.Func, wanted func(i int) bool) (*column, error) {
+	var indices []int
+	var some []*ir.Func
+	for i, f := range funcs {
+		if wanted == nil || wanted(i) {
+			indices, some = append(indices, i), append(some, f)
+		}
+	}
+	builds, err := s.Build(ctx, some...)
+	c := &column{s, make([]trial.Build, len(funcs)), make([]oracle.Result, len(funcs))}
+	for j, i := range indices {
+		c.builds[i] = builds[j]
+	}
+	return c, err
+}
+
+// buildWithPass leaves out the kernels that the pass does not change. It is nil if the pass does not apply.
+func (w *worker) buildWithPass(ctx context.Context, b *batch, alone *column, pass *passes.Pass, funcs []*ir.Func) (*column, error) {
+	wanted := func(i int) bool {
+		return (!b.ownFamily || b.recipes[i].origin == pass.Family) && alone.builds[i].Result.Verdict != oracle.Refused
+	}
+	tried := 0
+	for i := range funcs {
+		if wanted(i) {
+			tried++
+		}
+	}
+	setup, err := alone.WithPass(ctx, pass)
+	if why, skipped := trial.Skipped(err); skipped {
+		w.countPass(pass.Name, func(c *corpus.PassCounts) { c.Skipped[why] += tried })
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	w.countPass(pass.Name, func(c *corpus.PassCounts) { c.Tried += tried })
+	with, err := buildColumn(ctx, setup, funcs, wanted)
+	for i := range with.builds {
+		if with.builds[i].Fired == 0 {
+			with.builds[i] = trial.Build{}
+		}
+	}
+	return with, err
+}
+
+// judge runs each kernel once in the interpreter, for all its builds.
+func (w *worker) judge(funcs []*ir.Func, columns []*column) {
+	builds := make([]trial.Build, len(columns))
+	for i, f := range funcs {
+		var launches []ir.Launch
+		wave := columns[0].Wave(f)
+		for j, c := range columns {
+			if builds[j] = c.builds[i]; builds[j].Program != nil && launches == nil {
+				launches = trial.Launches(f, wave, 0)
+			}
+		}
+		for j, r := range trial.Judge(&w.oracle, f, launches, builds...) {
+			if r.Launch != nil { // let go of the other launches
+				r.Launch = &ir.Launch{Lanes: r.Launch.Lanes, Seed: r.Launch.Seed, Args: cloneArgs(r.Launch.Args)}
+			}
+			columns[j].results[i] = r
+		}
+	}
+}
+
+func cloneArgs(args [][]byte) [][]byte {
+	clones := make([][]byte, len(args))
+	for i, arg := range args {
+		clones[i] = slices.Clone(arg)
+	}
+	return clones
+}
+
+func (w *worker) submit(ctx context.Context, from *column, i int, l *lesson, c triage.Case) error {
+	if w.desk == nil {
+		return nil
+	}
+	c.Setup, c.Func, c.Result, c.Origin = from.Setup, l.f, from.results[i], l.origin
+	return w.desk.Submit(ctx, &w.bench, &c, from.builds[i].Program)
+}
+
+// compareAlone accounts for llc without any Go pass.
+func (w *worker) compareAlone(ctx context.Context, alone, baseline *column, lessons []lesson) (err error) {
+	w.countVerdicts(alone)
+	selector := alone.Selector()
+	for i, r := range alone.results {
+		l := &lessons[i]
+		if program := alone.builds[i].Program; program != nil {
+			l.unseen = append(l.unseen, w.planner.feedback.unseen(selector, program)...)
+		}
+		l.failed, l.refused = l.failed || r.Verdict.IsFinding(), l.refused || r.Verdict == oracle.Refused
+		switch {
+		case baseline == nil && r.Verdict.IsFinding():
+			err = w.submit(ctx, alone, i, l, triage.Case{})
+		case baseline == nil:
+		case r.Verdict.IsFinding() && baseline.results[i].Verdict == oracle.Match:
+			err = w.submit(ctx, alone, i, l, triage.Case{Baseline: baseline.LLC})
+		case r.Verdict == oracle.Match && baseline.results[i].Verdict.IsFinding():
+			err = w.submit(ctx, baseline, i, l, triage.Case{Baseline: alone.LLC, Fixed: true})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// comparePass accounts for the kernels that a Go pass changed.
+func (w *worker) comparePass(ctx context.Context, alone, with *column, lessons []lesson) error {
+	funcs := make([]*ir.Func, len(lessons))
+	for i := range lessons {
+		funcs[i] = lessons[i].f
+	}
+	worse := func(i int) bool {
+		return alone.results[i].Verdict == oracle.Match && with.results[i].Verdict.IsFinding()
+	}
+	// What an unedited stop and resume also breaks is not the pass's doing.
+	idle, err := buildColumn(ctx, with.RoundTrip(), funcs, worse)
+	if err != nil {
+		return err
+	}
+	w.judge(funcs, []*column{idle})
+	for i, after := range with.results {
+		if with.builds[i].Fired == 0 {
+			continue
+		}
+		before, broke := alone.results[i], worse(i) && idle.results[i].Verdict == oracle.Match
+		w.countPass(with.Pass.Name, func(c *corpus.PassCounts) {
+			switch c.Fired++; {
+			case broke:
+				c.Broke++
+			case worse(i) || !before.Verdict.IsJudged() || !after.Verdict.IsJudged():
+				c.Unjudged++
+			case before.Verdict == oracle.Match:
+				c.InstructionsSaved += alone.builds[i].Program.Len() - with.builds[i].Program.Len()
+			case after.Verdict == oracle.Match:
+				c.Repaired++
+			}
+		})
+		if broke {
+			if err := w.submit(ctx, with, i, &lessons[i], triage.Case{}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// cellOf is a setup's column in the grid of a report.
+func cellOf(s trial.Setup) string { return s.Selector() + " -O" + strconv.Itoa(s.Flags.Opt()) }

@@ -1,0 +1,107 @@
+// Package fuzz is wavefuzz as a library: Run is a campaign, Check judges a user's file, and
+// ReduceFile makes a finding of one. The native fuzz targets are its tests.
+package fuzz
+
+import (
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/cockroachdb/errors"
+
+	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/gen"
+	"github.com/wavefuzz/wavefuzz/llvmbridge"
+	"github.com/wavefuzz/wavefuzz/passes"
+)
+
+// Defaults of a campaign.
+const (
+	DefaultTime   = time.Minute
+	DefaultTriage = 0.25
+)
+
+// Options describe a campaign. Only LLCs must be set.
+type Options struct {
+	LLCs []*llvmbridge.LLC
+	// Baseline, if set, limits the findings to what it gets right, and adds what only it gets wrong.
+	Baseline *llvmbridge.LLC
+	Families []string // all, if empty
+	CPUs     []string // all, if empty; "spirv64" and "spirv32" count as CPUs
+	// Flags pin one configuration, or one for each of CPUs.
+	Flags llvmbridge.Flags
+	// Verify runs the machine verifier on every batch, and not on a sample.
+	Verify bool
+	// Passes run on every kernel. If nil, each built-in pass runs on some kernels of its family.
+	// An empty slice runs none.
+	Passes []passes.Pass
+	// From are functions to mutate, in place of generating kernels.
+	From []*File
+
+	// The campaign ends after Time or after Kernels, whichever comes first. With neither it takes DefaultTime.
+	Time    time.Duration
+	Kernels int
+	Seed    uint64
+	// AnySeed lets the campaign go on with the seed of one that was cut short in Out.
+	AnySeed bool
+	// Shard, from 1 to Shards, picks one of so many disjoint parts of the seed's kernels.
+	Shard, Shards int
+	Jobs          int // one a core, if 0
+	NoFeedback    bool
+
+	// Out is the campaign's folder. Without one, failures are counted and not triaged.
+	Out   string
+	Known []*corpus.Repro
+	// Triage is the share of the time that triage may take: DefaultTriage if 0, and at 1 all it needs.
+	Triage float64
+
+	// Progress, if set, is called five times a second. It must not keep the record.
+	Progress func(*corpus.Campaign)
+	// Log, if set, gets a line for each new finding and whatever else the user should know.
+	Log func(line string)
+}
+
+func (o *Options) complete() error {
+	for _, family := range o.Families {
+		if !slices.Contains(gen.Families(), family) {
+			return errors.WithHintf(errors.Newf("there is no family %q", family), "The families are %s.", strings.Join(gen.Families(), ", "))
+		}
+	}
+	if o.Time == 0 && o.Kernels == 0 {
+		o.Time = DefaultTime
+	}
+	if o.Jobs == 0 {
+		o.Jobs = runtime.GOMAXPROCS(0)
+	}
+	if o.Triage == 0 {
+		o.Triage = DefaultTriage
+	}
+	if o.Shards == 0 {
+		o.Shard, o.Shards = 1, 1
+	}
+	if o.Log == nil {
+		o.Log = func(string) {}
+	}
+	return nil
+}
+
+// KnownBugs reads the reproducers below some folders, and the built-in ones unless a folder is "none".
+func KnownBugs(dirs []string) (known []*corpus.Repro, err error) {
+	if !slices.Contains(dirs, "none") {
+		if known, err = corpus.BuiltIn(); err != nil {
+			return nil, err
+		}
+	}
+	for _, dir := range dirs {
+		if dir == "none" {
+			continue
+		}
+		more, err := corpus.ReadRepros(dir)
+		if err != nil {
+			return nil, errors.WithHint(err, "--known takes a folder with reproducers below it, such as an earlier run's --out.")
+		}
+		known = append(known, more...)
+	}
+	return known, nil
+}

@@ -1,0 +1,84 @@
+package reduce
+
+import (
+	"math/bits"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+// IsCore reports whether an instruction is more than lane id, addressing, a load, a store or ret.
+func IsCore(v *ir.Value) bool {
+	switch v.Op {
+	case ir.Const, ir.Poison, ir.Arg, ir.LaneID, ir.GEP, ir.Load, ir.Store, ir.Ret:
+		return false
+	}
+	return true
+}
+
+// Size counts f's core instructions.
+func Size(f *ir.Func) (n int) {
+	for v := range f.Values {
+		if IsCore(v) {
+			n++
+		}
+	}
+	return n
+}
+
+// Root is the operation behind f's last result, looking through zext. It is poison if f
+// gives none.
+func Root(f *ir.Func) *ir.Value {
+	root := ir.PoisonOf(ir.Void)
+	for v := range f.Values {
+		if isOutput(v) || v.Op == ir.Ret && len(v.Args) > 0 {
+			root = v.Args[0]
+		}
+	}
+	for root.Op == ir.ZExt && IsCore(root.Args[0]) {
+		root = root.Args[0]
+	}
+	return root
+}
+
+// cost orders functions, and every edit must lower it. Besides size it prefers one form among
+// equals, so that two cases of a cause end up alike: i32, add, eq, and an argument in place of a
+// constant. The constants that are left are those that matter.
+func cost(f *ir.Func) int {
+	const core, plumbing, param, constant = 4000, 600, 100, 140
+	total := 0
+	for _, p := range f.Params {
+		total += param + typeCost(p.Type)
+	}
+	for v := range f.Values {
+		total += plumbing + typeCost(v.Type) + 20*bits.OnesCount8(uint8(v.Flags))
+		if IsCore(v) {
+			total += core + 5*min(int(v.Op-ir.Add), 1) + 5*min(int(v.Pred), 1)
+		}
+		for i, a := range v.Args {
+			switch {
+			case a.Op == ir.Poison:
+				total += 2 * constant
+			case a.Op == ir.Const && !v.IsFixed(i):
+				total += constant + typeCost(a.Type)
+				for _, w := range a.Words {
+					total += min(bits.Len64(w.Lo|w.Hi), 2)
+				}
+			}
+		}
+		total += 10 * len(v.Blocks)
+	}
+	return total
+}
+
+var widthCosts = map[int]int{0: 0, 1: 0, 32: 0, 16: 8, 8: 12, 64: 16, 128: 30}
+
+func typeCost(t ir.Type) int {
+	if t.IsPtr() {
+		return 0
+	}
+	c, usual := widthCosts[t.Bits]
+	if !usual {
+		c = 24
+	}
+	return c + 10*t.Len
+}

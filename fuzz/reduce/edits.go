@@ -1,0 +1,216 @@
+package reduce
+
+import (
+	"slices"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+// stage says whether an edit leaves the values that the failing lane computes as they were.
+type stage uint8
+
+const (
+	keepsValues stage = iota
+	changesValues
+)
+
+// kind is a sort of edit.
+type kind struct {
+	stage stage
+	alone bool // it makes no sense twice in a plan
+	// ways is the number of edits of this kind at a value.
+	ways  func(v *ir.Value) int
+	apply func(d *draft, t target) bool
+}
+
+// edit is one change, at one value of the function under reduction.
+type edit struct {
+	kind  *kind
+	value *ir.Value
+	n     int
+}
+
+// target is an edit's place in a draft, with what the value held in each lane.
+type target struct {
+	*ir.Value
+	words []ir.Word
+	n     int
+}
+
+// edits lists those up to a stage, the refused ones last.
+func edits(f *ir.Func, last stage, refused map[edit]bool) []edit {
+	var fresh, stale []edit
+	for _, k := range kinds {
+		for v := range f.Values {
+			for n := 0; k.stage <= last && n < k.ways(v); n++ {
+				if e := (edit{k, v, n}); refused[e] {
+					stale = append(stale, e)
+				} else {
+					fresh = append(fresh, e)
+				}
+			}
+		}
+	}
+	return append(fresh, stale...)
+}
+
+var kinds = []*kind{
+	onlyStore, storeInstead, takeBranch, uniformInput, laneInput, dropStore, ownBuffer, dropFlags, tidy, asConstant,
+	byOperand, liftConstant, simpleConstant, simpleOp, rewidth, shorten, dropLane,
+}
+
+func once(applies func(v *ir.Value) bool) func(*ir.Value) int {
+	return func(v *ir.Value) int {
+		if applies(v) {
+			return 1
+		}
+		return 0
+	}
+}
+
+func isInt(v *ir.Value) bool   { return v.Type.IsInt() && v.Op != ir.LaneID }
+func isStore(v *ir.Value) bool { return v.Op == ir.Store }
+
+// isOutput reports whether v is a store that the launch's outcome can show.
+func isOutput(v *ir.Value) bool {
+	if v.Op != ir.Store {
+		return false
+	}
+	ptr := v.Args[1]
+	for ptr.Op == ir.GEP || ptr.Op == ir.Bitcast {
+		ptr = ptr.Args[0]
+	}
+	return ptr.Op != ir.Alloca && v.Args[0].Type.IsInt()
+}
+
+// focus is what a value held in the failing lane.
+func (d *draft) focus(t target) []ir.Word {
+	n := t.Type.Elems()
+	if t.words == nil {
+		return make([]ir.Word, n)
+	}
+	return slices.Clone(t.words[d.seen.Lane*n:][:n])
+}
+
+var onlyStore = &kind{alone: true, ways: once(isOutput), apply: func(d *draft, t target) bool {
+	d.remove(func(v *ir.Value) bool { return isOutput(v) && v != t.Value })
+	return true
+}}
+
+var dropStore = &kind{ways: once(func(v *ir.Value) bool { return isStore(v) || v.Op == ir.Assume }), apply: func(d *draft, t target) bool {
+	d.remove(func(v *ir.Value) bool { return v == t.Value })
+	return true
+}}
+
+// storeInstead makes one value the function's only result.
+var storeInstead = &kind{alone: true, ways: once(isInt), apply: func(d *draft, t target) bool {
+	d.remove(isOutput)
+	for v := range d.Values {
+		if v.Op == ir.Ret {
+			v.Args, d.Result, d.ResultExt = nil, ir.Void, ir.AnyExt
+		}
+	}
+	b := d.blockOf(t.Value)
+	d.output(t.Value, b.Values[max(slices.Index(b.Values, t.Value)+1, len(b.Phis()))])
+	return true
+}}
+
+var ownBuffer = &kind{ways: once(isOutput), apply: func(d *draft, t target) bool {
+	d.output(t.Args[0], t.Value)
+	d.remove(func(v *ir.Value) bool { return v == t.Value })
+	return true
+}}
+
+var uniformInput = &kind{ways: once(isInt), apply: func(d *draft, t target) bool {
+	d.Replace(t.Value, d.uniformInput(t.Type, d.focus(t)))
+	return true
+}}
+
+var laneInput = &kind{ways: once(isInt), apply: func(d *draft, t target) bool {
+	d.Replace(t.Value, d.laneInput(t.Type, t.words))
+	return true
+}}
+
+var asConstant = &kind{stage: changesValues, ways: once(isInt), apply: func(d *draft, t target) bool {
+	d.Replace(t.Value, ir.ConstWords(t.Type, d.focus(t)...))
+	return true
+}}
+
+var dropFlags = &kind{ways: once(func(v *ir.Value) bool { return v.Flags != 0 }), apply: func(_ *draft, t target) bool {
+	t.Flags = 0
+	return true
+}}
+
+// forebears are v's operands and theirs.
+func forebears(v *ir.Value) []*ir.Value {
+	all := slices.Clone(v.Args)
+	for _, a := range v.Args {
+		all = append(all, a.Args...)
+	}
+	return slices.DeleteFunc(all, func(a *ir.Value) bool {
+		resizable := a.Type.IsInt() && v.Type.IsInt() && a.Type.Len == v.Type.Len && !a.IsLiteral()
+		return a == v || a.Type != v.Type && !resizable
+	})
+}
+
+// byOperand replaces a value by one that it is made from.
+var byOperand = &kind{stage: changesValues, ways: func(v *ir.Value) int { return len(forebears(v)) }, apply: func(d *draft, t target) bool {
+	from := forebears(t.Value)
+	if t.n >= len(from) || t.Op == ir.Phi && from[t.n].Type != t.Type {
+		return false
+	}
+	with := from[t.n]
+	if with.Type != t.Type {
+		with = d.Before(t.Value).Resize(with, t.Type.Bits, ir.ZExt)
+	}
+	d.Replace(t.Value, with)
+	return true
+}}
+
+func operandCount(v *ir.Value) int { return len(v.Args) }
+
+// liftConstant makes an argument of a constant operand.
+var liftConstant = &kind{stage: changesValues, ways: operandCount, apply: func(d *draft, t target) bool {
+	if t.n >= len(t.Args) || t.Args[t.n].Op != ir.Const || t.IsFixed(t.n) || t.Op == ir.GEP {
+		return false
+	}
+	t.Args[t.n] = d.uniformInput(t.Args[t.n].Type, t.Args[t.n].Words)
+	return true
+}}
+
+// simpleConstant makes a literal operand 0 or 1.
+var simpleConstant = &kind{stage: changesValues, ways: func(v *ir.Value) int { return 2 * len(v.Args) }, apply: func(_ *draft, t target) bool {
+	i := t.n / 2
+	if i >= len(t.Args) || !t.Args[i].IsLiteral() || !t.Args[i].Type.IsInt() || t.IsFixed(i) {
+		return false
+	}
+	t.Args[i] = ir.ConstOf(t.Args[i].Type, int64(t.n%2))
+	return true
+}}
+
+// simpleOp turns an operation that does not matter into add, and a compare into eq.
+var simpleOp = &kind{stage: changesValues, ways: once(func(v *ir.Value) bool {
+	return v.Op == ir.ICmp || v.Op != ir.Phi && len(v.Args) >= 2 && v.Type.IsInt() && v.Args[0].Type == v.Type && v.Args[1].Type == v.Type
+}), apply: func(_ *draft, t target) bool {
+	if t.Pred = ir.EQ; t.Op != ir.ICmp {
+		t.Op, t.Args, t.Flags, t.Mask = ir.Add, t.Args[:2], 0, nil
+	}
+	return true
+}}
+
+// dropLane has all lanes store to one place, where the lane id serves nothing else.
+var dropLane = &kind{stage: changesValues, ways: once(func(v *ir.Value) bool { return v.Op == ir.LaneID }), apply: func(d *draft, t target) bool {
+	var addresses []*ir.Value
+	for v := range d.Values {
+		switch indexed := slices.Contains(v.Args, t.Value); {
+		case indexed && v.Op == ir.GEP:
+			addresses = append(addresses, v)
+		case indexed, v.Op == ir.Load:
+			return false
+		}
+	}
+	for _, address := range addresses {
+		d.Replace(address, address.Args[0])
+	}
+	return true
+}}

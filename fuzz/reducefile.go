@@ -1,0 +1,72 @@
+package fuzz
+
+import (
+	"context"
+	"time"
+
+	"github.com/cockroachdb/errors"
+
+	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/fuzz/report"
+	"github.com/wavefuzz/wavefuzz/fuzz/triage"
+	"github.com/wavefuzz/wavefuzz/llvmbridge"
+	"github.com/wavefuzz/wavefuzz/oracle"
+)
+
+// reduceFileFor bounds the reduction of one function of a user's file.
+const reduceFileFor = 5 * time.Minute
+
+// ReduceFile makes a finding in the store of each function that fails in a file, from the first
+// configuration where it does. Functions that come down to one cause give one finding.
+func ReduceFile(ctx context.Context, f *File, o CheckOptions, out string) ([]*corpus.Finding, error) {
+	rows, err := Check(ctx, f, o)
+	if err != nil {
+		return nil, err
+	}
+	var cases []*triage.Case
+	taken := map[string]bool{}
+	for _, row := range rows {
+		if !row.Verdict.IsFinding() || taken[row.Function] {
+			continue
+		}
+		if row.WithoutPass != "" && row.WithoutPass != oracle.Match { // not the Go pass's doing
+			row.failure.Setup = row.failure.Setup.WithoutPass()
+		}
+		taken[row.Function], cases = true, append(cases, row.failure)
+	}
+	if len(cases) == 0 {
+		return nil, errors.WithHint(errors.Newf("%s: nothing fails, so there is nothing to reduce", f.Name),
+			"'wavefuzz check' shows each verdict. Give the llc that has the bug with --llc, and its flags after '--'.")
+	}
+	store, err := corpus.Open(out)
+	if err != nil {
+		return nil, err
+	}
+	defer store.Close()
+	var bench triage.Bench
+	var findings []*corpus.Finding
+	installed, saved := usable(llvmbridge.Installed(ctx, o.LLCs[0].Timeout)), map[string]bool{}
+	for _, c := range cases {
+		var r *triage.Reduced
+		if c.Func != nil {
+			if r, err = bench.Reduce(ctx, c, reduceFileFor); err != nil {
+				return nil, err
+			}
+		}
+		if r == nil || saved[r.Finding.ID] {
+			continue
+		}
+		if err := bench.Survey(ctx, r, installed); err != nil {
+			return nil, err
+		}
+		if err := store.SaveFinding(r.Finding, report.Files(r.Finding, r.Repro())); err != nil {
+			return nil, err
+		}
+		saved[r.Finding.ID], findings = true, append(findings, r.Finding)
+	}
+	if len(findings) == 0 {
+		return nil, errors.WithHint(errors.Newf("%s fails only with something that the reducer cannot hold: another function, an attribute or metadata", f.Name),
+			"Use llvm-reduce with 'wavefuzz check' as its test; docs/check.md shows how.")
+	}
+	return findings, nil
+}

@@ -1,0 +1,138 @@
+package triage
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+// pattern is the shape of a reproducer's result: a tree of operations over inputs and constants.
+// A match only says where to look. Whether that part of a kernel is miscompiled is then tested.
+type pattern struct {
+	op     ir.Op // ir.Arg for any value, ir.Const for any constant
+	bits   int   // 0 for any odd width
+	vector bool
+	detail int // an extractvalue's field, or whether a compare is signed
+	args   []*pattern
+}
+
+const maxPatternNodes = 100
+
+func isOdd(t ir.Type) bool { return t.Bits > 1 && (t.Bits < 8 || t.Bits&(t.Bits-1) != 0) }
+
+func headOf(v *ir.Value) pattern {
+	head := pattern{op: v.Op, bits: v.Type.Bits, vector: v.Type.Len > 0}
+	if isOdd(v.Type) {
+		head.bits = 0
+	}
+	switch v.Op {
+	case ir.Or, ir.Xor:
+		head.op = ir.And
+	case ir.ExtractValue:
+		head.detail = v.N
+	case ir.ICmp:
+		if v.Pred.Signed() {
+			head.detail = 1
+		}
+	}
+	return head
+}
+
+// isAdapter reports whether v only brings an input to a width that memory does not hold.
+func isAdapter(v *ir.Value) bool {
+	return (v.Op == ir.Trunc && isOdd(v.Type) || v.Op == ir.ICmp && v.Pred <= ir.NE && v.Args[1].Op == ir.Const) && !reduce.IsCore(v.Args[0])
+}
+
+// patternOf is nil for a reproducer that computes nothing, or too much.
+func patternOf(f *ir.Func) *pattern {
+	root := reduce.Root(f)
+	for v := range f.Values { // an extension from a width that memory holds is part of the bug
+		if v.Op == ir.ZExt && v.Args[0] == root && root.Type.Bits > 1 && !isOdd(root.Type) {
+			root = v
+		}
+	}
+	nodes := 0
+	var build func(v *ir.Value, above []*ir.Value) *pattern
+	build = func(v *ir.Value, above []*ir.Value) *pattern {
+		switch nodes++; {
+		case v.Op == ir.Const:
+			return &pattern{op: ir.Const}
+		case !reduce.IsCore(v), v != root && isAdapter(v), slices.Contains(above, v), nodes > maxPatternNodes:
+			return &pattern{op: ir.Arg}
+		}
+		p := headOf(v)
+		for _, a := range v.Args {
+			p.args = append(p.args, build(a, append(above, v)))
+		}
+		return &p
+	}
+	if p := build(root, nil); len(p.args) > 0 && nodes <= maxPatternNodes {
+		return p
+	}
+	return nil
+}
+
+func (p *pattern) String() string {
+	args := make([]string, len(p.args))
+	for i, a := range p.args {
+		args[i] = a.String()
+	}
+	return fmt.Sprint(p.op, p.bits, p.vector, p.detail, "(", strings.Join(args, ","), ")")
+}
+
+// cover is the values that a pattern matched.
+type cover struct{ inner, leaves []*ir.Value }
+
+func (p *pattern) match(v *ir.Value, c *cover) bool {
+	switch p.op {
+	case ir.Const:
+		return v.Op == ir.Const
+	case ir.Arg:
+		c.leaves = append(c.leaves, v)
+		return true
+	}
+	// A vector may be split into scalars, but not the other way round.
+	head := headOf(v)
+	if head.op != p.op || head.bits != p.bits || head.detail != p.detail || p.vector && !head.vector || len(v.Args) != len(p.args) {
+		return false
+	}
+	c.inner = append(c.inner, v)
+	before := *c
+	if slices.EqualFunc(p.args, v.Args, func(p *pattern, a *ir.Value) bool { return p.match(a, c) }) {
+		return true
+	}
+	*c = before
+	return (v.Op.Is(ir.Commutes) || v.Op == ir.ICmp) && p.args[0].match(v.Args[1], c) && p.args[1].match(v.Args[0], c)
+}
+
+// inputs are the leaves that something must stand in for, to take the match out of its function.
+func (c *cover) inputs() (inputs []*ir.Value) {
+	for _, v := range c.leaves {
+		if !v.IsLiteral() && v.Op != ir.Arg && v.Type.IsInt() && !slices.Contains(c.inner, v) && !slices.Contains(inputs, v) {
+			inputs = append(inputs, v)
+		}
+	}
+	return inputs
+}
+
+// feeding lists, in order, the instructions whose values flow into a store. If there is no store,
+// or it is not the only way that data can take, that is all of them.
+func feeding(f *ir.Func, store *ir.Value) []*ir.Value {
+	feeds, all := map[*ir.Value]bool{}, store == nil
+	var mark func(v *ir.Value)
+	mark = func(v *ir.Value) {
+		if all = all || v.Op == ir.Phi || v.Op == ir.Alloca; !feeds[v] {
+			feeds[v] = true
+			for _, a := range v.Args {
+				mark(a)
+			}
+		}
+	}
+	if store != nil {
+		mark(store)
+	}
+	return slices.DeleteFunc(slices.Collect(f.Values), func(v *ir.Value) bool { return !all && !feeds[v] || !v.Type.IsInt() })
+}

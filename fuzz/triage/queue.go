@@ -1,0 +1,167 @@
+package triage
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+	"github.com/wavefuzz/wavefuzz/oracle"
+)
+
+// maxWaiting bounds the failures that wait for triage. The most familiar give way to newer ones.
+const maxWaiting = 256
+
+// waiting is a failure in the queue.
+type waiting struct {
+	*Case
+	values  []*ir.Value // that feed the wrong store
+	opcodes []string    // likewise
+	// suspects are the bugs whose shapes it has, as of so many known shapes.
+	suspects []*bug
+	shapes   int
+}
+
+// Submit takes a failure. program is its code, if it has any.
+func (d *Desk) Submit(ctx context.Context, bench *Bench, c *Case, program oracle.Program) error {
+	defer d.clock(time.Now())
+	w := &waiting{Case: c, shapes: -1}
+	if c.Result.Verdict == oracle.WrongValue {
+		witness, store, err := bench.oracle.Explain(c.Func, c.wave(), program, c.Result)
+		if err != nil {
+			return err
+		}
+		w.values = feeding(c.Func, store)
+		for _, step := range witness.Steps {
+			w.opcodes = append(w.opcodes, step.Opcode)
+		}
+	}
+	d.mu.Lock()
+	d.counts.Failed++
+	d.mu.Unlock()
+	if done, err := d.byMessage(ctx, bench, c); done || err != nil {
+		return err
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.waiting = append(d.waiting, w); len(d.waiting) > maxWaiting+maxWaiting/4 {
+		d.sort()
+		clear(d.waiting[maxWaiting:])
+		d.waiting = d.waiting[:maxWaiting]
+	}
+	return nil
+}
+
+// byMessage settles a crash or invalid output whose message a saved finding has.
+func (d *Desk) byMessage(ctx context.Context, bench *Bench, c *Case) (done bool, err error) {
+	title := plainTitle(c)
+	if title == "" {
+		return false, nil
+	}
+	d.mu.Lock()
+	b := d.lookup(bugKey{title, c.Fixed})
+	if b.alias != nil {
+		b = b.alias
+	}
+	saved := b.saved
+	d.mu.Unlock()
+	if has, err := d.stillHas(ctx, bench, b, c.Setup.LLC); !saved || !has || err != nil {
+		return false, err
+	}
+	_, err = d.sight(ctx, bench, b, c)
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.counts.Traced++
+	return true, err
+}
+
+func (d *Desk) clock(since time.Time) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.counts.Seconds += time.Since(since).Seconds()
+}
+
+// Spent is the time that triage has taken, summed over goroutines.
+func (d *Desk) Spent() time.Duration {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return time.Duration(d.counts.Seconds * float64(time.Second))
+}
+
+// Next traces the waiting failure that looks least like those before. It returns false if none waits.
+func (d *Desk) Next(ctx context.Context, bench *Bench) (bool, error) {
+	defer d.clock(time.Now())
+	d.mu.Lock()
+	if len(d.waiting) == 0 {
+		d.mu.Unlock()
+		return false, nil
+	}
+	d.sort()
+	w := d.waiting[0]
+	d.waiting = slices.Delete(d.waiting, 0, 1)
+	// Counted now, so that another goroutine takes a different kind meanwhile.
+	for _, mark := range slices.Compact(slices.Sorted(slices.Values(append(w.opcodes, w.kind())))) {
+		d.stale[mark]++
+	}
+	d.mu.Unlock()
+
+	if done, err := d.byMessage(ctx, bench, w.Case); done || err != nil {
+		return true, err
+	}
+	traced, news, err := d.trace(ctx, bench, w.Case)
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if news {
+		d.stale[w.kind()] /= 2
+	}
+	if traced {
+		d.counts.Traced++
+	} else if err == nil {
+		d.counts.Flaky++
+	}
+	return true, err
+}
+
+// kind is where a failure comes from, and its message.
+func (w *waiting) kind() string {
+	if w.Result.Reason != "" {
+		return scope(w.Setup) + w.Result.Reason + w.Result.Detail
+	}
+	return scope(w.Setup) + w.Origin
+}
+
+// sort puts the least familiar failures first. The caller holds the lock.
+func (d *Desk) sort() {
+	shapes := 0
+	for _, b := range d.bugs {
+		shapes += len(b.patterns)
+	}
+	scores := make(map[*waiting]float64, len(d.waiting))
+	for _, w := range d.waiting {
+		if w.shapes != shapes {
+			w.shapes, w.suspects = shapes, nil
+			for _, s := range d.suspects(w.Case, w.values) {
+				w.suspects = append(w.suspects, s.bug)
+			}
+		}
+		scores[w] = d.familiarity(w)
+	}
+	slices.SortStableFunc(d.waiting, func(a, b *waiting) int { return cmp.Compare(scores[a], scores[b]) })
+}
+
+// familiarity guesses, without running llc, how little there is to learn from a failure. It grows
+// with the hits of the bugs whose shapes it has, and with how often triage has seen its kind and
+// the rarest of its machine instructions.
+func (d *Desk) familiarity(w *waiting) float64 {
+	hits, rarest := 0, 0
+	for _, b := range w.suspects {
+		hits = max(hits, b.hits()+1)
+	}
+	for i, opcode := range w.opcodes {
+		if i == 0 || d.stale[opcode] < rarest {
+			rarest = d.stale[opcode]
+		}
+	}
+	return float64(1+hits) * float64(1+rarest) * float64(1+d.stale[w.kind()])
+}

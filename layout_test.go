@@ -1,0 +1,50 @@
+package wavefuzz_test
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// mayImport holds the table in docs/architecture.md. The interpreter, the simulators and the passes
+// must share no arithmetic, since a shared mistake would cancel out.
+var mayImport = map[string]string{
+	"ir":            "",
+	"llvmbridge":    "",
+	"gen":           "ir",
+	"corpus":        "ir",
+	"passes/mir":    "",
+	"passes":        "ir passes/mir",
+	"oracle/interp": "ir",
+	"oracle/amdgcn": "ir",
+	"oracle/spirv":  "ir",
+	"oracle":        "ir oracle/interp oracle/amdgcn oracle/spirv",
+	"fuzz/report":   "ir corpus",
+}
+
+func TestImportsFollowTheLayout(t *testing.T) {
+	const module = "github.com/wavefuzz/wavefuzz/"
+	out, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	checked := 0
+	for line := range strings.Lines(string(out)) {
+		paths := strings.Fields(line)
+		name, below := strings.CutPrefix(paths[0], module)
+		allowed, listed := mayImport[name]
+		if top, _, _ := strings.Cut(name, "/"); !listed && (!below || slices.Contains([]string{"fuzz", "cmd", "internal"}, top)) {
+			continue // these may import all the others
+		}
+		checked++
+		for _, path := range paths[1:] {
+			if imported, ours := strings.CutPrefix(path, module); ours && !slices.Contains(strings.Fields(allowed), imported) {
+				t.Errorf("%s imports %s", name, imported)
+			}
+		}
+	}
+	if checked != len(mayImport) {
+		t.Errorf("the table has %d packages, and the module %d", len(mayImport), checked)
+	}
+}
