@@ -54,6 +54,9 @@ func cost(f *ir.Func) int {
 		if IsCore(v) {
 			total += core + 5*min(int(v.Op-ir.Add), 1) + 5*min(int(v.Pred), 1)
 		}
+		if v.Op == ir.Switch { // more than a compare and a branch
+			total += 2 * core
+		}
 		for i, a := range v.Args {
 			switch {
 			case a.Op == ir.Poison:

@@ -56,7 +56,7 @@ func edits(f *ir.Func, last stage, refused map[edit]bool) []edit {
 
 var kinds = []*kind{
 	onlyStore, storeInstead, takeBranch, uniformInput, laneInput, dropStore, ownBuffer, dropFlags, tidy, asConstant,
-	byOperand, liftConstant, simpleConstant, simpleOp, rewidth, shorten, dropLane,
+	oneCase, byOperand, liftConstant, simpleConstant, simpleOp, rewidth, shorten, dropLane,
 }
 
 func once(applies func(v *ir.Value) bool) func(*ir.Value) int {

@@ -28,6 +28,26 @@ var takeBranch = &kind{
 	},
 }
 
+// oneCase makes a two-way branch of a switch.
+var oneCase = &kind{
+	stage: changesValues,
+	ways: func(v *ir.Value) int {
+		if v.Op != ir.Switch {
+			return 0
+		}
+		return len(v.Blocks) - 1
+	},
+	apply: func(d *draft, t target) bool {
+		if t.Op != ir.Switch {
+			return false
+		}
+		taken := d.Before(t.Value).ICmp(ir.EQ, t.Args[0], t.Args[t.n+1])
+		t.Op, t.Args, t.Blocks = ir.CondBr, []*ir.Value{taken}, []*ir.Block{t.Blocks[t.n+1], t.Blocks[0]}
+		d.tidyFlow()
+		return true
+	},
+}
+
 // tidy only clears up, which is also how unused parameters go when no other edit is left.
 var tidy = &kind{ways: once(func(v *ir.Value) bool { return v.Op == ir.Ret }), apply: func(d *draft, _ target) bool {
 	d.tidyFlow()

@@ -58,8 +58,8 @@ func (b *bug) learn(f *ir.Func) bool {
 // mayExplain reports whether the bug lies in the parts of llc that a case ran through.
 func (b *bug) mayExplain(c *Case) bool {
 	tags := scope(c.Setup)
-	// What SelectionDAG's title blames on a pass, GlobalISel may have from that same pass.
-	shared := tags == "[AMDGPU][GlobalISel] " && strings.HasPrefix(b.title, "[AMDGPU] ") && strings.Contains(b.title, blamedOn)
+	// A title that blames a pass holds for both selectors.
+	shared := tags == globalISelTag && strings.HasPrefix(b.title, amdgpuTag) && strings.Contains(b.title, miscompiles)
 	return b.fixed == c.Fixed && (strings.HasPrefix(b.title, tags) || shared)
 }
 

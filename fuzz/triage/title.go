@@ -1,25 +1,31 @@
 package triage
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
-	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
 	"github.com/wavefuzz/wavefuzz/fuzz/trial"
 	"github.com/wavefuzz/wavefuzz/oracle"
 )
 
-// scope is the tags that start a title, in the way of LLVM's tracker.
+// The tags that start a title, in the way of LLVM's tracker.
+const (
+	amdgpuTag     = "[AMDGPU] "
+	globalISelTag = "[AMDGPU][GlobalISel] "
+	spirvTag      = "[SPIR-V] "
+)
+
 func scope(s trial.Setup) string {
 	switch {
 	case s.Pass != nil:
 		return "[Go pass " + s.Pass.Name + "] "
 	case s.Flags.SPIRV():
-		return "[SPIR-V] "
+		return spirvTag
 	case s.Flags.GlobalISel():
-		return "[AMDGPU][GlobalISel] "
+		return globalISelTag
 	}
-	return "[AMDGPU] "
+	return amdgpuTag
 }
 
 // plainTitle is the title of a failure that its message alone names, or "".
@@ -34,22 +40,33 @@ func plainTitle(c *Case) string {
 	return ""
 }
 
+// miscompiles follows the guilty pass in a title.
+const miscompiles = " miscompiles "
+
+// exposers are the passes that mostly bring out a bug which lies elsewhere, or that other
+// reproducers of the same bug show without them. They stay out of titles.
+var exposers = []string{
+	"", "amdgpu-annotate-uniform", "amdgpu-codegenprepare", "amdgpu-isel", "amdgpu-late-codegenprepare",
+	"amdgpu-postlegalizer-combiner", "amdgpu-prelegalizer-combiner", "amdgpu-regbank-combiner", "codegenprepare",
+	"dead-mi-elimination", "early-cse", "gvn", "instruction-select", "load-store-vectorizer", "machine-cse", "sroa",
+}
+
+// title names the cause of a reduced case. A fault is named as a wrong value is, since it is mostly
+// a wrong address or a wrong loop bound.
 func title(c *Case, f *corpus.Finding) string {
 	if t := plainTitle(c); t != "" {
 		return t
 	}
-	var ops []string
-	for v := range c.Func.Values {
-		if reduce.IsCore(v) {
-			ops = append(ops, v.Op.String()+"."+v.Type.String())
-		}
+	tags, what := scope(c.Setup), subjectOf(c.Func, f.Assembly, c.Setup.Flags.SPIRV())
+	switch {
+	case strings.HasSuffix(c.Result.Reason, "before its wait"):
+		return tags + c.Result.Reason
+	case c.Setup.Pass != nil:
+		return tags + "the pass makes right code wrong"
+	case f.Blame == nil || slices.Contains(exposers, f.Blame.Pass):
+		return tags + "wrong code for " + what
+	case tags == globalISelTag: // the pass runs behind either selector
+		tags = amdgpuTag
 	}
-	t := scope(c.Setup) + string(c.Result.Verdict) + " " + strings.Join(ops, " ")
-	if f.Blame != nil {
-		t += " @" + f.Blame.Pass
-	}
-	return t
+	return tags + f.Blame.Pass + miscompiles + what
 }
-
-// blamedOn comes before the guilty pass in a title.
-const blamedOn = " @"

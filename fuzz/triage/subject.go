@@ -1,0 +1,160 @@
+package triage
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+// subject is a kind of code that a title can name. The reducer leaves only what a failure needs, so
+// the rarest kind that is left stands for the cause, whatever glue is around it.
+type subject struct {
+	name string
+	// A function has the subject if some instruction passes has, and its assembly matches code, if set.
+	has  func(f *ir.Func, v *ir.Value) bool
+	code string
+	// typed says that the backend has separate paths for it by type, which the title then names.
+	typed bool
+}
+
+func ops(some ...ir.Op) func(*ir.Func, *ir.Value) bool {
+	return func(_ *ir.Func, v *ir.Value) bool { return slices.Contains(some, v.Op) }
+}
+
+func between(first, last ir.Op) func(*ir.Func, *ir.Value) bool {
+	return func(_ *ir.Func, v *ir.Value) bool { return first <= v.Op && v.Op <= last }
+}
+
+func anything(_ *ir.Func, v *ir.Value) bool { return reduce.IsCore(v) }
+
+func isWide(_ *ir.Func, v *ir.Value) bool { return reduce.IsCore(v) && v.Type.Bits > 32 }
+
+func reducesConstant(f *ir.Func, v *ir.Value) bool {
+	return between(ir.WaveUMin, ir.WaveXor)(f, v) && v.Args[0].Op == ir.Const
+}
+
+func closesLoop(f *ir.Func, v *ir.Value) bool {
+	if v.Op != ir.Br && v.Op != ir.CondBr {
+		return false
+	}
+	order := f.Flow().Order
+	from := slices.IndexFunc(order, func(id int) bool { return f.Blocks[id].Terminator() == v })
+	return slices.ContainsFunc(v.Blocks, func(to *ir.Block) bool { return slices.Index(order, to.ID) <= from })
+}
+
+// subjects has the rarest first.
+var subjects = []subject{
+	{name: "a ballot", has: ops(ir.Ballot)},
+	{name: "a DPP move", has: ops(ir.UpdateDPP)},
+	{name: "a wave reduction of a constant", has: reducesConstant},
+	{name: "a wave reduction", has: between(ir.WaveUMin, ir.WaveXor)},
+	{name: "an inverse ballot", has: ops(ir.InverseBallot)},
+	{name: "a read or write of one lane", has: ops(ir.ReadFirstLane, ir.ReadLane, ir.WriteLane)},
+	{name: "a loop", has: closesLoop},
+	{name: "a switch", has: ops(ir.Switch)},
+	{name: "a phi", has: ops(ir.Phi)},
+	{name: "a branch", has: ops(ir.CondBr, ir.Br)},
+	{name: "a private array", has: ops(ir.Alloca)},
+
+	{name: "a dot intrinsic", has: between(ir.UDot2, ir.SDot4)},
+	{name: "multiply-adds selected as v_dot", has: anything, code: `v_dot`, typed: true},
+	{name: "logic selected as v_bitop3", has: anything, code: `v_bitop3`},
+	{name: "clamps selected as v_ashr_pk", has: anything, code: `v_ashr_pk`},
+	{name: "signed division done in floats", has: ops(ir.SDiv, ir.SRem), code: `_cmp_ge_f32`},
+	{name: "unsigned division done in floats", has: ops(ir.UDiv, ir.URem), code: `_cmp_ge_f32`},
+	{name: "a byte swap", has: ops(ir.BSwap)},
+	{name: "a perm or alignbyte intrinsic", has: ops(ir.Perm, ir.AlignByte)},
+	{name: "a bit-field intrinsic", has: ops(ir.UBFE, ir.SBFE)},
+	{name: "a 24-bit multiply intrinsic", has: between(ir.MulU24, ir.MulHiI24)},
+	{name: "a sad or lerp intrinsic", has: between(ir.SadU8, ir.Lerp)},
+	{name: "mbcnt", has: ops(ir.MbcntLo, ir.MbcntHi)},
+	{name: "a 64-bit sign extension selected as a bit-field extract", has: isWide, code: `v_bfe_i32|s_bfe_i64`},
+	{name: "division", has: between(ir.UDiv, ir.SRem), typed: true},
+	{name: "a multiply with overflow", has: ops(ir.UMulO, ir.SMulO)},
+	{name: "a carry", has: between(ir.UAddO, ir.SSubO)},
+	{name: "a bit count", has: ops(ir.CtPop, ir.Ctlz, ir.Cttz, ir.SFFBH), typed: true},
+	{name: "a bit reversal", has: ops(ir.BitReverse)},
+	{name: "saturating arithmetic", has: between(ir.UAddSat, ir.SShlSat), typed: true},
+	{name: "a vector reduction", has: between(ir.ReduceAdd, ir.ReduceUMax)},
+	{name: "bytes shuffled by v_perm", has: anything, code: `v_perm_b32`},
+	{name: "a funnel shift", has: ops(ir.FShl, ir.FShr)},
+	{name: "a 16-bit load into half a register", has: ops(ir.Load), code: `load_\w*d16`},
+	{name: "a clamp selected as v_med3", has: anything, code: `v_med3`},
+	{name: "a three-way compare", has: ops(ir.SCmp, ir.UCmp), typed: true},
+	{name: "a multiply", has: ops(ir.Mul), typed: true},
+	{name: "min, max or abs", has: between(ir.SMin, ir.Abs), typed: true},
+	{name: "a shift", has: between(ir.Shl, ir.AShr), typed: true},
+	{name: "a shuffle", has: between(ir.ExtractElement, ir.Shuffle)},
+	{name: "a select", has: ops(ir.Select), typed: true},
+	{name: "a subtraction", has: ops(ir.Sub), typed: true},
+	{name: "logic", has: between(ir.And, ir.Xor), typed: true},
+	{name: "a compare", has: ops(ir.ICmp), typed: true},
+	{name: "an addition", has: ops(ir.Add), typed: true},
+	{name: "a freeze", has: ops(ir.Freeze)},
+	{name: "a cast", has: between(ir.Trunc, ir.Bitcast), typed: true},
+}
+
+// subjectOf names what a reduced function is about.
+func subjectOf(f *ir.Func, assembly string, spirv bool) string {
+	values := slices.Collect(f.Values)
+	if name := oddOperation(values); spirv && name != "" {
+		return name + " at odd widths"
+	}
+	for _, s := range subjects {
+		i := slices.IndexFunc(values, func(v *ir.Value) bool { return s.has(f, v) })
+		switch {
+		case i < 0 || !regexp.MustCompile(s.code).MatchString(assembly):
+		case s.typed:
+			return s.name + typeClass(values[i])
+		default:
+			return s.name
+		}
+	}
+	return "loads and stores"
+}
+
+func typeClass(v *ir.Value) string {
+	t := v.Type
+	if v.Op == ir.ICmp || v.Op == ir.SCmp || v.Op == ir.UCmp || v.Op == ir.ZExt || v.Op == ir.SExt {
+		t = v.Args[0].Type
+	}
+	switch {
+	case t.Bits == 1:
+		return " on i1"
+	case t.Len > 0:
+		return " on vectors"
+	case t.Bits <= 16:
+		return " up to 16 bits"
+	case t.Bits > 32:
+		return " over 32 bits"
+	}
+	return ""
+}
+
+// oddOperation is the most telling operation on a width that SPIR-V has no type for. Its backend
+// handles those one operation at a time, so each is a cause of its own.
+func oddOperation(values []*ir.Value) (name string) {
+	best := 0
+	for _, v := range values {
+		if !isOdd(v.Type) && !slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return isOdd(a.Type) }) {
+			continue
+		}
+		rank, own := 3, v.Op.String()
+		switch {
+		case v.Op == ir.ICmp && v.Pred.Signed():
+			own = "a signed compare"
+		case v.Op == ir.ICmp:
+			rank, own = 2, "an unsigned compare"
+		case v.Op == ir.Trunc, v.Op == ir.ZExt, v.Op == ir.ExtractValue:
+			rank, own = 1, "trunc"
+		case !reduce.IsCore(v):
+			rank, own = 2, "a load or store"
+		}
+		if rank > best {
+			best, name = rank, own
+		}
+	}
+	return name
+}
