@@ -83,7 +83,7 @@ func newRecord(o *Options) corpus.Campaign {
 	for _, llc := range o.LLCs {
 		r.LLCs = append(r.LLCs, llc.String())
 	}
-	for _, pass := range o.Passes {
+	for _, pass := range o.passesInPlay() {
 		r.Passes[pass.Name] = &corpus.PassCounts{Skipped: corpus.Counts{}}
 	}
 	if o.Baseline != nil {
@@ -118,7 +118,7 @@ func (c *campaign) takeUp(ctx context.Context) error {
 	if !last.Finished && !last.Interrupted {
 		c.desk.Inherit(last.Findings)
 	}
-	resumed := !last.Finished && last.Shard == c.record.Shard && (c.AnySeed || c.Seed == last.Seed)
+	resumed := !last.Finished && last.NextBatch > 0 && last.Shard == c.record.Shard && (c.AnySeed || c.Seed == last.Seed)
 	if resumed {
 		c.Seed, c.planner.number, c.record.NextBatch = last.Seed, last.NextBatch, last.NextBatch
 		c.Log(fmt.Sprintf("going on with the run that was cut short in %s: seed %d, batch %d", c.Out, c.Seed, last.NextBatch))

@@ -86,6 +86,21 @@ func (o *Options) complete() error {
 	return nil
 }
 
+// passesInPlay are those that the user chose, or else those of the chosen families, or else all.
+func (o *Options) passesInPlay() []passes.Pass {
+	if o.Passes != nil {
+		return o.Passes
+	}
+	if own := o.ownPasses(); len(own) > 0 {
+		return own
+	}
+	return passes.All()
+}
+
+func (o *Options) ownPasses() []passes.Pass {
+	return slices.DeleteFunc(slices.Clone(passes.All()), func(p passes.Pass) bool { return !slices.Contains(o.Families, p.Family) })
+}
+
 // KnownBugs reads the reproducers below some folders, and the built-in ones unless a folder is "none".
 func KnownBugs(dirs []string) (known []*corpus.Repro, err error) {
 	if !slices.Contains(dirs, "none") {

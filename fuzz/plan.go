@@ -193,7 +193,7 @@ func (p *planner) choosePasses(b *batch) (families []string, size int) {
 		return families, size
 	}
 	all := passes.All()
-	if b.passes = slices.DeleteFunc(slices.Clone(all), func(pass passes.Pass) bool { return !slices.Contains(p.Families, pass.Family) }); len(b.passes) > 0 {
+	if b.passes = p.ownPasses(); len(b.passes) > 0 {
 		b.ownFamily = true
 		return families, size
 	}

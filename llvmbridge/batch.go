@@ -1,6 +1,7 @@
 package llvmbridge
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -82,11 +83,11 @@ func (b *Batch) recover(ctx context.Context, some []int, failure *Failure, refus
 	case at >= 0 && refused[failure.Function] != nil:
 		// It died in the fallback, which these flags would not have reached.
 		out[some[at]].Failure, parts = refused[failure.Function], [][]int{some[:at], some[at+1:]}
+	case at >= 0 && b.Enough != nil && b.Enough(failure):
+		out[some[at]].Failure, parts = failure, nil
 	case at >= 0 && failure.TimedOut() && len(some) > 1:
 		// The others used up some of the time, so it gets a run of its own.
 		parts = [][]int{some[:at], some[at : at+1], some[at+1:]}
-	case at >= 0 && b.Enough != nil && b.Enough(failure):
-		out[some[at]].Failure, parts = failure, nil
 	case at >= 0:
 		out[some[at]].Failure, parts = failure, [][]int{some[:at], some[at+1:]}
 	case len(some) > 1:
@@ -134,8 +135,8 @@ func (c Config) run(ctx context.Context, input []byte) (*process, error) {
 		args = append(args, "-filetype=obj")
 	}
 	const bytesPerTimeout = 200_000
-	timeout := c.LLC.Timeout + c.LLC.Timeout/bytesPerTimeout*time.Duration(len(input))
-	return execute(ctx, c.LLC.Path, args, input, timeout)
+	timeout := cmp.Or(c.Timeout, c.LLC.Timeout)
+	return execute(ctx, c.LLC.Path, args, input, timeout+timeout/bytesPerTimeout*time.Duration(len(input)))
 }
 
 // Rejects gives llc's complaint if it does not take the module as valid IR.

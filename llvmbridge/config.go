@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/cockroachdb/errors"
 )
@@ -123,12 +124,17 @@ func (f Flags) String() string { return strings.Join(f, " ") }
 type Config struct {
 	LLC   *LLC
 	Flags Flags
+	// Timeout, if set, takes the place of the LLC's.
+	Timeout time.Duration
 }
 
 func (c Config) String() string { return c.LLC.Name + " " + c.Flags.String() }
 
 // With is a copy that has more flags.
-func (c Config) With(more ...string) Config { return Config{c.LLC, c.Flags.With(more...)} }
+func (c Config) With(more ...string) Config {
+	c.Flags = c.Flags.With(more...)
+	return c
+}
 
 // ErrUnknownTarget marks a Probe that failed because this llc lacks a backend, CPU, feature or option.
 var ErrUnknownTarget = errors.New("llc lacks the target")

@@ -27,7 +27,7 @@ type Failure struct {
 }
 
 // TimedOut reports whether llc ran out of time.
-func (f *Failure) TimedOut() bool { return f.Message == outOfTime }
+func (f *Failure) TimedOut() bool { return f.Message == OutOfTime }
 
 const maxLog = 6000
 
@@ -116,6 +116,9 @@ var details = []struct {
 	{regexp.MustCompile(`^(unable to \w+ instruction|cannot select|(?:No )?AMDGPU RegBankLegalize.*?):.*?\b(G_\w+|Op\w+)(.*?(\(@?llvm\.[\w.]+\)))?.*`), "$1: $2$4"},
 	{regexp.MustCompile(`^Cannot select: \S+: (\S+) = (\S+).*`), "Cannot select: $1 = $2"},
 	{regexp.MustCompile(`^(line )?\d+(:\d+)?: (error: )?`), ""},
+	// spirv-val names the instruction that uses a wrongly typed value, which is not the one that made it.
+	{regexp.MustCompile(`^(Expected .*): \w+( operand index \d+)?$`), "$1"},
+	{regexp.MustCompile(`^Expected (?:arithmetic |both )?operands to have the same (?:component )?bit width.*`), "Expected operands of the same bit width"},
 	{regexp.MustCompile(`'?\d*\[?%[\w.]+\]?'?`), "%x"},
 	{regexp.MustCompile(`\b0x[0-9a-f]+\b|\b\d+\b`), "N"},
 }

@@ -30,9 +30,9 @@ type process struct {
 
 func (p *process) failed() bool { return p.stopped != "" || !p.state.Success() }
 
-// Why we stop a process.
+// Why we stop a process, as a Failure's message has it.
 const (
-	outOfTime   = "ran out of time"
+	OutOfTime   = "ran out of time"
 	outOfMemory = "used over 4 GiB of memory"
 )
 
@@ -84,7 +84,7 @@ func supervise(ctx context.Context, pid int, ended <-chan struct{}, timeout time
 			return ""
 		case <-ctx.Done():
 		case <-deadline:
-			stopped = outOfTime
+			stopped = OutOfTime
 		case <-poll:
 			if residentBytes(pid) > MaxMemory {
 				stopped = outOfMemory

@@ -199,7 +199,7 @@ var simpleOp = &kind{stage: changesValues, ways: once(func(v *ir.Value) bool {
 }}
 
 // dropLane has all lanes store to one place, where the lane id serves nothing else.
-var dropLane = &kind{stage: changesValues, ways: once(func(v *ir.Value) bool { return v.Op == ir.LaneID }), apply: func(d *draft, t target) bool {
+var dropLane = &kind{ways: once(func(v *ir.Value) bool { return v.Op == ir.LaneID }), apply: func(d *draft, t target) bool {
 	var addresses []*ir.Value
 	for v := range d.Values {
 		switch indexed := slices.Contains(v.Args, t.Value); {

@@ -121,7 +121,9 @@ func (d *Desk) stillHas(ctx context.Context, bench *Bench, b *bug, llc *llvmbrid
 
 func (b *Bench) replays(ctx context.Context, r known, llc *llvmbridge.LLC) (bool, error) {
 	c := &Case{Setup: trial.Plain(llc, r.Flags), Func: r.f}
-	c.Result.Launch = r.Launch
+	if c.Result.Launch = r.Launch; strings.HasSuffix(r.Title, llvmbridge.OutOfTime) {
+		c.Result.Reason = llvmbridge.OutOfTime
+	}
 	if pass, ok := passes.Named(r.Pass); ok {
 		c.Setup.Pass = &pass
 	}

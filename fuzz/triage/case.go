@@ -5,6 +5,7 @@ package triage
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
 	"github.com/wavefuzz/wavefuzz/fuzz/trial"
@@ -42,6 +43,18 @@ func (c *Case) failsAlike(r oracle.Result) bool {
 	return r.Verdict == c.Result.Verdict && r.Reason == c.Result.Reason && (r.Verdict != oracle.Crash || r.Detail == c.Result.Detail)
 }
 
+// hangAfter stands in for llc's time limit while a hang is reduced and surveyed, or each step would
+// take the whole limit. The reproducer is still held to the real one.
+const hangAfter = 700 * time.Millisecond
+
+// hurried is a setup with the time limit for triaging c.
+func (c *Case) hurried(s trial.Setup) trial.Setup {
+	if c.Result.Reason == llvmbridge.OutOfTime {
+		s.Timeout = min(hangAfter, s.LLC.Timeout)
+	}
+	return s
+}
+
 func (c *Case) wave() int { return c.Setup.Wave(c.Func) }
 
 // with is c for a smaller function that fails alike.
@@ -69,7 +82,7 @@ func (b *Bench) test(ctx context.Context, c *Case, candidates []reduce.Candidate
 		funcs[i] = candidate.Func
 	}
 	controls := c.controls()
-	builds, err := c.Setup.BuildUntil(ctx, funcs, func(f *llvmbridge.Failure) bool {
+	builds, err := c.hurried(c.Setup).BuildUntil(ctx, funcs, func(f *llvmbridge.Failure) bool {
 		return len(controls) == 0 && c.failsAlike(trial.Failed(f))
 	})
 	if err != nil {
@@ -106,7 +119,7 @@ func (b *Bench) under(ctx context.Context, c *Case, llc *llvmbridge.LLC, flags l
 	}
 	next := *c
 	next.Setup = setup
-	build, result, err := setup.Try(ctx, &b.oracle, c.Func, c.Result.Launch)
+	build, result, err := c.hurried(setup).Try(ctx, &b.oracle, c.Func, c.Result.Launch)
 	next.Result = result
 	return &next, build, err
 }

@@ -4,18 +4,14 @@ import (
 	"context"
 	"io/fs"
 	"path/filepath"
-	"slices"
 	"sync"
 	"time"
 
 	"github.com/cockroachdb/errors"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
-	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
 	"github.com/wavefuzz/wavefuzz/fuzz/report"
-	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
-	"github.com/wavefuzz/wavefuzz/oracle"
 )
 
 // Desk keeps a run's bugs, and traces failures to them. Goroutines share it.
@@ -82,13 +78,18 @@ const maxCauses = 5
 // trace finds the causes of one failure. Each time that it has one, it takes that part out of the
 // kernel and looks whether the rest still fails, so a known bug never hides a new one.
 func (d *Desk) trace(ctx context.Context, bench *Bench, c *Case) (traced, news bool, err error) {
+	counted := map[*bug]bool{} // a kernel is one hit, however often it has the bug
 	for reduced, round := false, 0; c != nil && round < maxCauses; round++ {
 		culprits, rest, err := d.recognize(ctx, bench, c)
 		if err != nil {
 			return traced, news, err
 		}
 		for _, culprit := range culprits {
-			if err := d.confirm(ctx, bench, culprit, !reduced); err != nil {
+			if counted[culprit.bug] {
+				continue
+			}
+			counted[culprit.bug] = true
+			if err := d.confirm(ctx, bench, culprit); err != nil {
 				return traced, news, err
 			}
 		}
@@ -103,8 +104,8 @@ func (d *Desk) trace(ctx context.Context, bench *Bench, c *Case) (traced, news b
 		if r == nil || err != nil {
 			return traced, news, err
 		}
-		first, err := d.file(ctx, bench, r)
-		if traced, news, reduced = true, news || first, true; err != nil {
+		b, first, err := d.file(ctx, bench, r, counted)
+		if counted[b], traced, news, reduced = true, true, news || first, true; err != nil {
 			return traced, news, err
 		}
 	}
@@ -122,114 +123,27 @@ func (d *Desk) reduce(ctx context.Context, bench *Bench, c *Case) (*Reduced, err
 	return r, err
 }
 
-// culprit is a part of a kernel that has a known bug's shape, and fails on its own.
-type culprit struct {
-	bug   *bug
-	root  *ir.Value
-	cover cover
-	alone *Case
-}
-
-// maxSuspects bounds the matches that are tested in one kernel.
-const maxSuspects = 12
-
-// suspects are the matches of known shapes among some values. The caller holds the lock.
-func (d *Desk) suspects(c *Case, values []*ir.Value) (found []culprit) {
-	bugs := slices.DeleteFunc(slices.Clone(d.bugs), func(b *bug) bool {
-		has, asked := b.has[c.Setup.LLC]
-		return !b.mayExplain(c) || asked && !has
-	})
-	for _, v := range values {
-		for _, b := range bugs {
-			var best cover
-			for _, p := range b.patterns {
-				if cov := (cover{}); p.match(v, &cov) && len(cov.inner) > len(best.inner) {
-					best = cov
-				}
-			}
-			if best.inner != nil {
-				found = append(found, culprit{bug: b, root: v, cover: best})
-			}
-		}
-	}
-	return found
-}
-
-// recognize finds known bugs in a wrong value. rest is the case without them, if that still fails.
-func (d *Desk) recognize(ctx context.Context, bench *Bench, c *Case) (culprits []culprit, rest *Case, err error) {
-	if c.Result.Verdict != oracle.WrongValue {
-		return nil, nil, nil
-	}
-	seen := reduce.Observe(&bench.machine, c.reducible(), c.wave())
-	d.mu.Lock()
-	matches := d.suspects(c, feeding(c.Func, seen.Writer))
-	d.mu.Unlock()
-	var suspects []culprit
-	var parts []reduce.Candidate
-	for _, s := range matches {
-		if len(suspects) == maxSuspects {
-			break
-		}
-		has, err := d.stillHas(ctx, bench, s.bug, c.Setup.LLC)
-		if err != nil {
-			return nil, nil, err
-		}
-		if part, ok := seen.Isolate(s.root, s.cover.inputs()); ok && has {
-			suspects, parts = append(suspects, s), append(parts, part)
-		}
-	}
-	answers, err := bench.test(ctx, c, parts)
-	if err != nil {
-		return nil, nil, err
-	}
-	// A part that fails only because it holds a smaller one that does is no evidence of its own bug.
-	order := make([]int, len(suspects))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return len(suspects[a].cover.inner) - len(suspects[b].cover.inner) })
-	var roots []*ir.Value
-	for _, i := range order {
-		s := suspects[i]
-		if answers[i].Fails && !slices.ContainsFunc(roots, func(v *ir.Value) bool { return slices.Contains(s.cover.inner, v) }) {
-			s.alone = c.with(reduce.Case{Func: parts[i].Func, Launch: answers[i].Launch, Place: answers[i].Place})
-			culprits, roots = append(culprits, s), append(roots, s.root)
-		}
-	}
-	without, ok := seen.Bypass(roots)
-	if !ok {
-		return nil, nil, nil
-	}
-	if answers, err = bench.test(ctx, c, []reduce.Candidate{without}); err != nil || !answers[0].Fails {
-		return culprits, nil, err
-	}
-	return culprits, c.with(reduce.Case{Func: without.Func, Launch: answers[0].Launch, Place: answers[0].Place}), nil
-}
-
 // confirm counts a hit on a known bug. If the store has no reproducer for it yet, it gets one from
 // this kernel.
-func (d *Desk) confirm(ctx context.Context, bench *Bench, c culprit, count bool) error {
+func (d *Desk) confirm(ctx context.Context, bench *Bench, c culprit) error {
 	d.mu.Lock()
 	saved := c.bug.saved
 	d.mu.Unlock()
 	if saved {
-		if count {
-			_, err := d.sight(ctx, bench, c.bug, c.alone)
-			return err
-		}
-		return nil
+		_, err := d.sight(ctx, bench, c.bug, c.alone, 1)
+		return err
 	}
 	r, err := d.reduce(ctx, bench, c.alone)
 	if r == nil || err != nil {
 		return err
 	}
 	r.rename(c.bug.title)
-	_, err = d.file(ctx, bench, r)
+	_, _, err = d.file(ctx, bench, r, nil)
 	return err
 }
 
-// sight counts a hit. It returns false for a bug that a comparison's baseline has too.
-func (d *Desk) sight(ctx context.Context, bench *Bench, b *bug, c *Case) (bool, error) {
+// sight counts hits. It returns false for a bug that a comparison's baseline has too.
+func (d *Desk) sight(ctx context.Context, bench *Bench, b *bug, c *Case, hits int) (bool, error) {
 	known, err := d.stillHas(ctx, bench, b, c.Setup.LLC)
 	if err != nil {
 		return false, err
@@ -254,18 +168,22 @@ func (d *Desk) sight(ctx context.Context, bench *Bench, b *bug, c *Case) (bool, 
 			d.Met(*b.sighting)
 		}
 	}
-	b.sighting.Hits++
+	b.sighting.Hits += hits
 	return true, nil
 }
 
 // file saves a reduced case as a finding, or as a variant of one, and reports which.
-func (d *Desk) file(ctx context.Context, bench *Bench, r *Reduced) (first bool, err error) {
+func (d *Desk) file(ctx context.Context, bench *Bench, r *Reduced, counted map[*bug]bool) (b *bug, first bool, err error) {
 	d.mu.Lock()
-	b := d.lookup(bugKey{r.Finding.Title, r.Fixed})
+	b = d.lookup(bugKey{r.Finding.Title, r.Fixed})
 	d.mu.Unlock()
-	counts, err := d.sight(ctx, bench, b, r.Case)
+	hits := 1
+	if counted[b] {
+		hits = 0
+	}
+	counts, err := d.sight(ctx, bench, b, r.Case, hits)
 	if err != nil {
-		return false, err
+		return b, false, err
 	}
 	d.mu.Lock()
 	r.Finding.Upstream = b.upstream
@@ -280,12 +198,12 @@ func (d *Desk) file(ctx context.Context, bench *Bench, r *Reduced) (first bool, 
 	}
 	d.mu.Unlock()
 	if !first || err != nil {
-		return first, err
+		return b, first, err
 	}
 	if err := bench.Survey(ctx, r, d.Installed()); err != nil {
-		return true, err
+		return b, true, err
 	}
-	return true, d.save(r)
+	return b, true, d.save(r)
 }
 
 func (d *Desk) save(r *Reduced) error {

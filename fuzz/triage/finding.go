@@ -38,11 +38,13 @@ func (b *Bench) Reduce(ctx context.Context, c *Case, limit time.Duration) (*Redu
 	if c, err = b.simplerFlags(ctx, c.with(carved)); err != nil {
 		return nil, err
 	}
-	if small, err = b.reducer.Simplify(c.reducible(), test); err != nil {
-		return nil, err
-	}
-	if c, err = b.simplerFlags(ctx, c.with(small)); err != nil {
-		return nil, err
+	if !isOneOddOperation(c) {
+		if small, err = b.reducer.Simplify(c.reducible(), test); err != nil {
+			return nil, err
+		}
+		if c, err = b.simplerFlags(ctx, c.with(small)); err != nil {
+			return nil, err
+		}
 	}
 	r, err := b.document(ctx, c)
 	if r == nil || err != nil {

@@ -21,8 +21,6 @@ type pattern struct {
 
 const maxPatternNodes = 100
 
-func isOdd(t ir.Type) bool { return t.Bits > 1 && (t.Bits < 8 || t.Bits&(t.Bits-1) != 0) }
-
 func headOf(v *ir.Value) pattern {
 	head := pattern{op: v.Op, bits: v.Type.Bits, vector: v.Type.Len > 0}
 	if isOdd(v.Type) {

@@ -69,7 +69,7 @@ func (d *Desk) byMessage(ctx context.Context, bench *Bench, c *Case) (done bool,
 	if has, err := d.stillHas(ctx, bench, b, c.Setup.LLC); !saved || !has || err != nil {
 		return false, err
 	}
-	_, err = d.sight(ctx, bench, b, c)
+	_, err = d.sight(ctx, bench, b, c, 1)
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.counts.Traced++

@@ -100,7 +100,7 @@ var subjects = []subject{
 func subjectOf(f *ir.Func, assembly string, spirv bool) string {
 	values := slices.Collect(f.Values)
 	if name := oddOperation(values); spirv && name != "" {
-		return name + " at odd widths"
+		return name
 	}
 	for _, s := range subjects {
 		i := slices.IndexFunc(values, func(v *ir.Value) bool { return s.has(f, v) })
@@ -131,30 +131,4 @@ func typeClass(v *ir.Value) string {
 		return " over 32 bits"
 	}
 	return ""
-}
-
-// oddOperation is the most telling operation on a width that SPIR-V has no type for. Its backend
-// handles those one operation at a time, so each is a cause of its own.
-func oddOperation(values []*ir.Value) (name string) {
-	best := 0
-	for _, v := range values {
-		if !isOdd(v.Type) && !slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return isOdd(a.Type) }) {
-			continue
-		}
-		rank, own := 3, v.Op.String()
-		switch {
-		case v.Op == ir.ICmp && v.Pred.Signed():
-			own = "a signed compare"
-		case v.Op == ir.ICmp:
-			rank, own = 2, "an unsigned compare"
-		case v.Op == ir.Trunc, v.Op == ir.ZExt, v.Op == ir.ExtractValue:
-			rank, own = 1, "trunc"
-		case !reduce.IsCore(v):
-			rank, own = 2, "a load or store"
-		}
-		if rank > best {
-			best, name = rank, own
-		}
-	}
-	return name
 }

@@ -40,8 +40,11 @@ func plainTitle(c *Case) string {
 	return ""
 }
 
-// miscompiles follows the guilty pass in a title.
-const miscompiles = " miscompiles "
+// What comes before the subject in a title, without a guilty pass and with one.
+const (
+	wrongCode   = "wrong code for "
+	miscompiles = " miscompiles "
+)
 
 // exposers are the passes that mostly bring out a bug which lies elsewhere, or that other
 // reproducers of the same bug show without them. They stay out of titles.
@@ -64,7 +67,7 @@ func title(c *Case, f *corpus.Finding) string {
 	case c.Setup.Pass != nil:
 		return tags + "the pass makes right code wrong"
 	case f.Blame == nil || slices.Contains(exposers, f.Blame.Pass):
-		return tags + "wrong code for " + what
+		return tags + wrongCode + what
 	case tags == globalISelTag: // the pass runs behind either selector
 		tags = amdgpuTag
 	}
