@@ -64,7 +64,7 @@ func TestFailureIsPinnedOnItsKernel(t *testing.T) {
 			"%c = icmp eq i32 %a, 1; %m = call i32 @llvm.amdgcn.ballot.i32(i1 %c); store i32 %m, ptr addrspace(1) %out", llvmbridge.Refused, "cannot select"},
 		{"llc-22", "-mtriple=amdgcn-amd-amdhsa -mcpu=gfx900", "%x = add i32 %a, %b", llvmbridge.Rejected, "defined with type"},
 		{"llc-22", "-mtriple=spirv64-unknown-unknown -O0",
-			"%t = trunc i32 %a to i24; %z = zext i24 %t to i32; store i32 %z, ptr addrspace(1) %out", llvmbridge.Invalid, "different bit width"},
+			"%t = trunc i32 %a to i8; %z = zext i8 %t to i16; store i16 %z, ptr addrspace(1) %out", llvmbridge.Invalid, "same bit width"},
 	} {
 		t.Run(c.llc+c.flags, func(t *testing.T) {
 			cfg := config(t, c.llc, c.flags)

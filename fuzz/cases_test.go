@@ -1,0 +1,91 @@
+package fuzz_test
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/wavefuzz/wavefuzz/fuzz"
+	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
+	"github.com/wavefuzz/wavefuzz/llvmbridge"
+	"github.com/wavefuzz/wavefuzz/oracle"
+	"github.com/wavefuzz/wavefuzz/passes"
+)
+
+func findLLC(t *testing.T, name string) *llvmbridge.LLC {
+	t.Helper()
+	llc, err := llvmbridge.Find(t.Context(), llvmtest.Tool(t, name), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return llc
+}
+
+// checkOne checks a file with one function and one RUN line.
+func checkOne(t *testing.T, path string, llc *llvmbridge.LLC, pass *passes.Pass) (*fuzz.File, fuzz.Checked) {
+	t.Helper()
+	file, err := fuzz.ReadFile(t.Context(), path, llc)
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows, err := fuzz.Check(t.Context(), file, fuzz.CheckOptions{LLCs: []*llvmbridge.LLC{llc}, Pass: pass})
+	if err != nil || len(rows) != 1 {
+		t.Fatalf("%s: %d rows, %v", path, len(rows), err)
+	}
+	return file, rows[0]
+}
+
+// headerVerdict reads the header that testdata/cases/README.md describes.
+func headerVerdict(text []byte, major int) oracle.Verdict {
+	lists := func(key string) bool {
+		line := regexp.MustCompile(`(?m)^; ` + key + `:.*`).Find(text)
+		return slices.Contains(strings.Fields(string(line)), strconv.Itoa(major))
+	}
+	switch {
+	case lists("crash"):
+		return oracle.Crash
+	case lists("bad"):
+		return oracle.WrongValue
+	case lists("good"):
+		return oracle.Match
+	}
+	return oracle.Unsupported
+}
+
+func TestCasesGetTheirHeadersVerdict(t *testing.T) {
+	for _, name := range []string{"llc-16", "llc-19", "llc-22"} {
+		t.Run(name, func(t *testing.T) {
+			llc := findLLC(t, name)
+			for _, path := range llvmtest.Cases(t, "*/*.ll") {
+				file, got := checkOne(t, path, llc, nil)
+				if want := headerVerdict(file.Text, llc.Major); got.Verdict != want {
+					t.Errorf("%s: %s %s, want %s", filepath.Base(path), got.Verdict, got.Reason, want)
+				}
+				if got.Verdict == oracle.WrongValue && (got.Witness == nil || got.Witness.Expected == got.Witness.Actual) {
+					t.Errorf("%s: the witness is %+v", filepath.Base(path), got.Witness)
+				}
+			}
+		})
+	}
+}
+
+func TestCasesThatAPassRepairs(t *testing.T) {
+	for _, c := range []struct{ pass, llc, cases string }{
+		{"widen", "llc-22", "spirv/*_i4.ll spirv/*_i12.ll spirv/*_i24.ll spirv/*_i33.ll"},
+		{"ballot", "llc-19", "amdgcn/ballot_*.ll"},
+	} {
+		llc := findLLC(t, c.llc)
+		pass, _ := passes.Named(c.pass)
+		for pattern := range strings.FieldsSeq(c.cases) {
+			for _, path := range llvmtest.Cases(t, pattern) {
+				file, got := checkOne(t, path, llc, &pass)
+				if got.Verdict != oracle.Match || got.Fired == 0 || got.WithoutPass != headerVerdict(file.Text, llc.Major) {
+					t.Errorf("%s: %s after %d rewrites, and %s without", filepath.Base(path), got.Verdict, got.Fired, got.WithoutPass)
+				}
+			}
+		}
+	}
+}
