@@ -1,6 +1,7 @@
 package fuzz
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"flag"
@@ -33,10 +34,7 @@ const (
 )
 
 // Go's fuzzer kills a worker that spends 10 s on an input, and loses what it had to say.
-const (
-	workerLimit     = 7 * time.Second
-	workerReduceFor = 2 * time.Second
-)
+const workerLimit = 7 * time.Second
 
 // target is a family of kernels, the Go pass to try on them, and the CPUs if not all.
 type target struct {
@@ -96,11 +94,11 @@ func newHarness(t testing.TB, aim target, llcName string, known []*corpus.Repro)
 		must(os.WriteFile(filepath.Join(folder, strconv.Itoa(i)+".ll"), r.IR, 0o644))
 	}
 
-	h := &harness{target: aim, planner: newPlanner(o, m), limit: time.Hour}
+	h := &harness{target: aim, planner: newPlanner(o, m), limit: 5 * time.Minute}
 	h.goPass, _ = passes.Named(aim.pass)
-	h.desk = &triage.Desk{Store: store, ReduceFor: time.Minute, Installed: func() []*llvmbridge.LLC { return o.LLCs }}
+	h.desk = &triage.Desk{Store: store, Installed: func() []*llvmbridge.LLC { return o.LLCs }}
 	if flag.Lookup("test.fuzzworker").Value.String() == "true" {
-		h.limit, h.desk.ReduceFor = workerLimit, workerReduceFor
+		h.limit = workerLimit
 	}
 	must(h.desk.Open(nil))
 	return h
@@ -115,28 +113,24 @@ var (
 
 func isOpen(err error) bool { return errors.IsAny(err, errNoTime, errUnjudged, errFlaky) }
 
-// run returns the findings of an input that are not known bugs, even if it has an error too.
+// run traces an input's failures, up to the first that is no known bug. It may give both that
+// failure's findings and an error.
 func (h *harness) run(ctx context.Context, input []byte) (news []*corpus.Finding, err error) {
-	ctx, cancel := context.WithTimeout(ctx, h.limit)
+	deadline := time.Now().Add(h.limit)
+	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
-	var before, after corpus.Campaign
-	h.desk.Record(&before)
-	if err = h.trace(ctx, input); err != nil && ctx.Err() != nil {
+	failures, err := h.judge(ctx, input)
+	// One at a time, so that none is left waiting for the next input to be blamed for.
+	for _, f := range failures {
+		h.desk.ReduceFor = time.Until(deadline) / 2
+		var failed error
+		news, failed = h.trace(ctx, f)
+		if err = cmp.Or(failed, err); len(news) > 0 || err != nil && !isOpen(err) {
+			break
+		}
+	}
+	if err != nil && ctx.Err() != nil {
 		err = errNoTime
-	}
-	if h.desk.Record(&after); err == nil && after.Triage.Flaky > before.Triage.Flaky {
-		err = errFlaky
-	}
-	for i, s := range after.Findings {
-		if !s.New || i < len(before.Findings) && s.Hits == before.Findings[i].Hits {
-			continue
-		}
-		saved, unreadable := corpus.ReadFindings(h.desk.Store.Dir)
-		at := slices.IndexFunc(saved, func(f *corpus.Finding) bool { return f.ID == s.ID })
-		if at < 0 {
-			return news, errors.CombineErrors(errors.Newf("the finding %q was not saved", s.Title), errors.CombineErrors(unreadable, err))
-		}
-		news = append(news, saved[at])
 	}
 	return news, err
 }
@@ -147,19 +141,28 @@ type failure struct {
 	program oracle.Program
 }
 
-func (h *harness) trace(ctx context.Context, input []byte) error {
-	setup, funcs, err := h.decode(ctx, input)
-	if err != nil {
-		return err
+// trace gives the causes of a failure that were not known when the process began.
+func (h *harness) trace(ctx context.Context, f failure) (news []*corpus.Finding, err error) {
+	var before, after corpus.Campaign
+	h.desk.Record(&before)
+	if err = h.desk.Submit(ctx, &h.bench, &f.Case, f.program); err == nil {
+		_, err = h.desk.Next(ctx, &h.bench)
 	}
-	failures, err := h.judge(ctx, setup, funcs)
-	// One at a time, so that none is left waiting for the next input to be blamed for.
-	for i := 0; i < len(failures) && err == nil; i++ {
-		if err = h.desk.Submit(ctx, &h.bench, &failures[i].Case, failures[i].program); err == nil {
-			_, err = h.desk.Next(ctx, &h.bench)
+	if h.desk.Record(&after); err == nil && after.Triage.Traced == before.Triage.Traced {
+		err = errFlaky
+	}
+	for i, s := range after.Findings {
+		if !s.New || i < len(before.Findings) && s.Hits == before.Findings[i].Hits {
+			continue
 		}
+		saved, unreadable := corpus.ReadFindings(h.desk.Store.Dir)
+		at := slices.IndexFunc(saved, func(f *corpus.Finding) bool { return f.ID == s.ID })
+		if at < 0 {
+			return news, cmp.Or(unreadable, err, errors.Newf("the finding %q was not saved", s.Title))
+		}
+		news = append(news, saved[at])
 	}
-	return err
+	return news, err
 }
 
 // decode gives an input's configuration and kernels. If its first byte is even, the configuration
@@ -186,7 +189,11 @@ func (h *harness) decode(ctx context.Context, input []byte) (trial.Setup, []*ir.
 
 // judge compares the interpreter, llc, and llc with the Go pass. What the pass breaks or repairs
 // is the target's own subject, so it comes first.
-func (h *harness) judge(ctx context.Context, plain trial.Setup, funcs []*ir.Func) ([]failure, error) {
+func (h *harness) judge(ctx context.Context, input []byte) ([]failure, error) {
+	plain, funcs, err := h.decode(ctx, input)
+	if err != nil {
+		return nil, err
+	}
 	alone, err := plain.Build(ctx, funcs...)
 	if err != nil {
 		return nil, err

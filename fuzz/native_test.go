@@ -57,6 +57,9 @@ func fuzzNative(f *testing.F, aim target) {
 		for _, finding := range news {
 			text.WriteString("\n")
 			report.Finding(&text, finding)
+			if finding.ReduceSeconds >= h.desk.ReduceFor.Seconds() {
+				text.WriteString("\nThe reduction ran out of time. 'wavefuzz reduce' finishes it, and so does this input without -fuzz.\n")
+			}
 			if out := os.Getenv("WAVEFUZZ_OUT"); out != "" {
 				if err := h.export(finding, out); err != nil {
 					t.Error(describe(err))

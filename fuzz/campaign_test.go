@@ -1,0 +1,183 @@
+package fuzz_test
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/fuzz"
+	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
+	"github.com/wavefuzz/wavefuzz/ir"
+	"github.com/wavefuzz/wavefuzz/llvmbridge"
+	"github.com/wavefuzz/wavefuzz/oracle"
+	"github.com/wavefuzz/wavefuzz/passes"
+)
+
+func run(t *testing.T, o fuzz.Options) *corpus.Campaign {
+	t.Helper()
+	c, err := fuzz.Run(t.Context(), o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !c.Finished || c.Kernels != o.Kernels {
+		t.Fatalf("finished: %v, after %d of %d kernels", c.Finished, c.Kernels, o.Kernels)
+	}
+	return c
+}
+
+func TestSeedGivesTheSameCountsAtAnyJobs(t *testing.T) {
+	o := fuzz.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, Kernels: 120, Seed: 7, Jobs: 1}
+	one := run(t, o)
+	o.Jobs = 4
+	if diff := cmp.Diff(one, run(t, o), cmpopts.IgnoreFields(corpus.Campaign{}, "Started", "Seconds", "Jobs")); diff != "" {
+		t.Error(diff)
+	}
+	if one.Verdicts["match"] == 0 || one.Features == 0 || one.NextBatch < o.Jobs {
+		t.Errorf("too little happened to tell: %+v", one)
+	}
+}
+
+// kernelsOf gives the text of each kernel that a campaign compiles, as a Go pass sees it.
+func kernelsOf(t *testing.T, o fuzz.Options) (kernels []string) {
+	t.Helper()
+	var mu sync.Mutex
+	spy, _ := passes.Named("widen")
+	spy.IR = func(f *ir.Func) int {
+		mu.Lock()
+		defer mu.Unlock()
+		kernels = append(kernels, f.String())
+		return 0
+	}
+	o.Passes = []passes.Pass{spy}
+	run(t, o)
+	slices.Sort(kernels)
+	return slices.Compact(kernels)
+}
+
+func TestShardsShareNoKernel(t *testing.T) {
+	o := fuzz.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, CPUs: []string{"spirv64"}, Families: []string{"bitset"}, Kernels: 56, Seed: 7, Shard: 1, Shards: 2}
+	first := kernelsOf(t, o)
+	if !slices.Equal(first, kernelsOf(t, o)) {
+		t.Fatal("a shard does not give the same kernels twice")
+	}
+	o.Shard = 2
+	second := kernelsOf(t, o)
+	if len(first) < o.Kernels/2 || len(second) < o.Kernels/2 {
+		t.Fatalf("only %d and %d distinct kernels", len(first), len(second))
+	}
+	for _, kernel := range second {
+		if slices.Contains(first, kernel) {
+			t.Fatalf("both have\n%s", kernel)
+		}
+	}
+}
+
+// ballotHunt is a campaign in which llc 19's unmasked ballot shows.
+func ballotHunt(t *testing.T) fuzz.Options {
+	t.Helper()
+	return fuzz.Options{
+		LLCs: []*llvmbridge.LLC{findLLC(t, "llc-19")}, Families: []string{"ballot"}, Flags: strings.Fields("-mcpu=gfx900 -O2 -global-isel"),
+		Passes: []passes.Pass{}, Kernels: 12, Seed: 1, Jobs: 1, Triage: 1, Out: t.TempDir(),
+	}
+}
+
+// ballotBug picks out the finding that the Go pass repairs.
+func ballotBug(t *testing.T, c *corpus.Campaign, out string) corpus.Sighting {
+	t.Helper()
+	findings, err := corpus.ReadFindings(out)
+	for _, s := range c.Findings {
+		if slices.ContainsFunc(findings, func(f *corpus.Finding) bool { return f.ID == s.ID && slices.Contains(f.RepairedBy, "ballot") }) {
+			return s
+		}
+	}
+	t.Fatalf("the ballot bug is not among %+v: %v", c.Findings, err)
+	return corpus.Sighting{}
+}
+
+func isNew(s corpus.Sighting) bool { return s.New }
+
+func TestBaselineGivesOnlyWhatItGetsRight(t *testing.T) {
+	o := ballotHunt(t)
+	o.Baseline = findLLC(t, "llc-22")
+	c := run(t, o)
+	if !ballotBug(t, c, o.Out).New {
+		t.Error("the ballot bug is not new")
+	}
+	for _, s := range c.Findings {
+		_, tested := checkOne(t, s.Repro, o.LLCs[0], nil)
+		_, baseline := checkOne(t, s.Repro, o.Baseline, nil)
+		if string(tested.Verdict) != s.Verdict || baseline.Verdict != oracle.Match {
+			t.Errorf("%s: %s, and %s with the baseline", s.Title, tested.Verdict, baseline.Verdict)
+		}
+	}
+}
+
+func TestWhatCountsAsNew(t *testing.T) {
+	// Mutants of one case have few other bugs to reduce.
+	mutants := func(t *testing.T) fuzz.Options {
+		o := ballotHunt(t)
+		file, err := fuzz.ReadFile(t.Context(), llvmtest.Cases(t, "amdgcn/ballot_gisel_no_exec.ll")[0], o.LLCs[0])
+		if err != nil {
+			t.Fatal(err)
+		}
+		o.From, o.Kernels = []*fuzz.File{file}, 3
+		return o
+	}
+	first := mutants(t)
+	if !ballotBug(t, run(t, first), first.Out).New {
+		t.Fatal("a blind run calls the ballot bug known")
+	}
+	knowing := func(t *testing.T) fuzz.Options {
+		o := mutants(t)
+		var err error
+		if o.Known, err = fuzz.KnownBugs([]string{"none", first.Out}); err != nil || len(o.Known) == 0 {
+			t.Fatalf("%d known bugs, %v", len(o.Known), err)
+		}
+		return o
+	}
+	t.Run("not what the folder has", func(t *testing.T) {
+		if c := run(t, first); ballotBug(t, c, first.Out).New || slices.ContainsFunc(c.Findings, isNew) {
+			t.Errorf("%+v", c.Findings)
+		}
+	})
+	t.Run("not a known bug", func(t *testing.T) {
+		o := knowing(t)
+		if c := run(t, o); ballotBug(t, c, o.Out).New || slices.ContainsFunc(c.Findings, isNew) {
+			t.Errorf("%+v", c.Findings)
+		}
+	})
+	t.Run("a known bug whose reproducer passes", func(t *testing.T) {
+		o := knowing(t)
+		for _, r := range o.Known { // the same titles and shapes, but SelectionDAG gets them right
+			r.Flags = llvmbridge.Flags(r.Flags).Without("global-isel")
+		}
+		if c := run(t, o); !ballotBug(t, c, o.Out).New {
+			t.Errorf("%+v", c.Findings)
+		}
+	})
+}
+
+func TestInterruptedRunGoesOn(t *testing.T) {
+	o := fuzz.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, CPUs: []string{"gfx900"}, Families: []string{"bitset"}, Seed: 7, Jobs: 1, Out: t.TempDir()}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	o.Progress = func(c *corpus.Campaign) {
+		if c.NextBatch > 0 {
+			cancel()
+		}
+	}
+	cut, err := fuzz.Run(ctx, o)
+	if err != nil || !cut.Interrupted || cut.Finished {
+		t.Fatalf("%+v, %v", cut, err)
+	}
+	o.Progress, o.Seed, o.AnySeed, o.Kernels = nil, 8, true, 1
+	if next := run(t, o); next.Seed != cut.Seed || next.NextBatch != cut.NextBatch+1 {
+		t.Errorf("seed %d up to batch %d, after seed %d up to batch %d", next.Seed, next.NextBatch, cut.Seed, cut.NextBatch)
+	}
+}
