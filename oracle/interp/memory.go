@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"cmp"
 	"encoding/binary"
 	"slices"
 
@@ -215,6 +216,27 @@ func (m *Machine) offset(in *instruction, dst *column) {
 	}
 }
 
+// keepPrivate makes poison of the pointers that lead out of private memory.
+func (m *Machine) keepPrivate(ptr *column) {
+	for lane := range (m.active &^ ptr.poison).each {
+		if !m.objects[ptr.hi[lane]].private {
+			ptr.poison, ptr.uniform = ptr.poison|1<<lane, false
+		}
+	}
+}
+
+// comparePointers gives poison wherever the answer hangs on where the objects lie.
+func (m *Machine) comparePointers(p ir.Pred, dst, x, y *column) {
+	dst.poison, dst.uniform = x.poison|y.poison, false
+	for lane := range (m.active &^ dst.poison).each {
+		a, b := x.at(lane), y.at(lane)
+		if a.hi != b.hi || max(a.lo, b.lo) > uint64(m.objects[a.hi].size) || p.Signed() {
+			dst.poison |= 1 << lane
+		}
+		dst.lo[lane] = outcomes[p][1+cmp.Compare(a.lo, b.lo)]
+	}
+}
+
 // locate checks one lane's access, and returns the object and the offset into its bytes.
 func (m *Machine) locate(ptr *column, lane, size, align int) (*object, int, *ir.HaltError) {
 	o, at := &m.objects[ptr.hi[lane&63]], int(ptr.lo[lane&63])
@@ -242,6 +264,9 @@ func (m *Machine) load(in *instruction, dst []column) *ir.HaltError {
 	}
 	for e := range dst {
 		dst[e].poison, dst[e].uniform = 0, false
+	}
+	if m.loadRows(dst, ptr, t, in.N) {
+		return nil
 	}
 	for lane := range m.active.each {
 		o, at, halt := m.locate(ptr, lane, size, in.N)
@@ -287,6 +312,9 @@ func (m *Machine) store(in *instruction) *ir.HaltError {
 	size := t.Size()
 	if ptr.poison&m.active != 0 {
 		return errBadAddress
+	}
+	if m.storeRows(src, ptr, t, in.N) {
+		return nil
 	}
 	for lane := range m.active.each {
 		o, at, halt := m.locate(ptr, lane, size, in.N)
