@@ -52,7 +52,7 @@ func (w *worker) runBatch(ctx context.Context, b *batch) error {
 	}
 	w.judge(funcs, columns)
 	for _, c := range comparisons {
-		if err := w.compareAlone(ctx, c.alone, baseline, lessons); err != nil {
+		if err := w.compareAlone(ctx, b, c.alone, baseline, lessons); err != nil {
 			return err
 		}
 		for _, with := range c.passes {
@@ -62,7 +62,7 @@ func (w *worker) runBatch(ctx context.Context, b *batch) error {
 		}
 	}
 	for i := range lessons {
-		if len(lessons[i].unseen) == 0 {
+		if len(lessons[i].unseen) == 0 || lessons[i].failed {
 			lessons[i].f = nil // it will not be kept, and lessons wait a while
 		}
 	}
@@ -173,13 +173,13 @@ func (w *worker) submit(ctx context.Context, from *column, i int, l *lesson, c t
 }
 
 // compareAlone accounts for llc without any Go pass.
-func (w *worker) compareAlone(ctx context.Context, alone, baseline *column, lessons []lesson) (err error) {
+func (w *worker) compareAlone(ctx context.Context, b *batch, alone, baseline *column, lessons []lesson) (err error) {
 	w.countVerdicts(alone)
 	selector := alone.Selector()
 	for i, r := range alone.results {
 		l := &lessons[i]
 		if program := alone.builds[i].Program; program != nil {
-			l.unseen = append(l.unseen, w.planner.feedback.unseen(selector, program)...)
+			l.unseen = append(l.unseen, w.planner.feedback.claim(b.number, selector, program)...)
 		}
 		l.failed, l.refused = l.failed || r.Verdict.IsFinding(), l.refused || r.Verdict == oracle.Refused
 		switch {

@@ -2,6 +2,7 @@ package fuzz
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/wavefuzz/wavefuzz/ir"
@@ -56,8 +57,10 @@ type feedback struct {
 	yields  map[string]*yield
 	overall yield
 
-	mu   sync.RWMutex // of seen, which workers read
-	seen map[feature]bool
+	mu sync.Mutex // of first, which workers write
+	// first is the earliest batch known to have a feature. Batches end in any order, but by the time
+	// that one is learnt from, all before it have ended.
+	first map[feature]int
 }
 
 // scale is the factor on an option's weight.
@@ -74,41 +77,41 @@ func (f *feedback) scale(name string) float64 {
 	return factor
 }
 
-// unseen lists the features of a program that no batch before has shown, as far as we know yet.
-func (f *feedback) unseen(selector string, p oracle.Program) (unseen []feature) {
-	f.mu.RLock()
-	defer f.mu.RUnlock()
+// claim takes for a batch those features of a program that no kernel before has shown, as far as we know yet.
+func (f *feedback) claim(batch int, selector string, p oracle.Program) (unseen []feature) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
 	for name := range p.Features {
-		if next := (feature{selector, name}); !f.seen[next] {
-			unseen = append(unseen, next)
+		if first, seen := f.first[feature{selector, name}]; !seen || batch < first {
+			next := feature{selector, strings.Clone(name)} // or it would hold on to all of llc's output
+			f.first[next], unseen = batch, append(unseen, next)
 		}
 	}
 	return unseen
 }
 
-// learn takes in a batch that ran under some options, and returns its kernels that are worth keeping.
-func (f *feedback) learn(options []string, backend string, lessons []lesson) (keep []parent) {
+// learn takes in a batch that has run, and returns its kernels that are worth keeping.
+func (f *feedback) learn(b *batch, lessons []lesson) (keep []parent) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	news := map[*ir.Func]int{}
 	for i := range lessons {
-		l := &lessons[i]
+		l, own := &lessons[i], 0
 		for _, next := range l.unseen {
-			if !f.seen[next] {
-				f.seen[next] = true
-				news[l.f]++
+			if f.first[next] == b.number {
+				own++
 			}
 		}
-		f.overall.add(l, news[l.f] > 0)
-		for _, name := range append(slices.Clip(options), backend+l.origin) {
+		f.overall.add(l, own > 0)
+		for _, name := range append(slices.Clip(b.options), backendOf(b.target)+l.origin) {
 			if f.yields[name] == nil {
 				f.yields[name] = &yield{}
 			}
-			f.yields[name].add(l, news[l.f] > 0)
+			f.yields[name].add(l, own > 0)
 		}
 		// The children of a failing kernel would mostly fail for the same reason.
-		if f.explore && news[l.f] > 0 && !l.failed && l.f.Len() <= maxKeptSize {
-			keep = append(keep, l.parent)
+		if f.explore && own > 0 && !l.failed && l.f.Len() <= maxKeptSize {
+			keep, news[l.f] = append(keep, l.parent), own
 		}
 	}
 	slices.SortStableFunc(keep, func(a, b parent) int { return news[b.f]*a.f.Len() - news[a.f]*b.f.Len() })
@@ -116,7 +119,7 @@ func (f *feedback) learn(options []string, backend string, lessons []lesson) (ke
 }
 
 func (f *feedback) features() int {
-	f.mu.RLock()
-	defer f.mu.RUnlock()
-	return len(f.seen)
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return len(f.first)
 }

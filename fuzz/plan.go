@@ -77,7 +77,7 @@ type planner struct {
 
 func newPlanner(o *Options, m *matrix) *planner {
 	p := &planner{Options: o, matrix: m, applies: map[[3]string]bool{}}
-	p.feedback = feedback{explore: !o.NoFeedback, yields: map[string]*yield{}, seen: map[feature]bool{}}
+	p.feedback = feedback{explore: !o.NoFeedback, yields: map[string]*yield{}, first: map[feature]int{}}
 	for _, file := range o.From {
 		for _, d := range file.Module.Definitions {
 			if d.Func != nil {
@@ -139,7 +139,7 @@ func (p *planner) absorb(ctx context.Context) error {
 		return ctx.Err()
 	case lessons := <-oldest.done:
 		p.underWay = slices.Delete(p.underWay, 0, 1)
-		for _, k := range p.feedback.learn(oldest.options, backendOf(oldest.target), lessons) {
+		for _, k := range p.feedback.learn(oldest, lessons) {
 			if err := p.keep(k); err != nil {
 				return err
 			}

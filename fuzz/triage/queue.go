@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/wavefuzz/wavefuzz/ir"
@@ -34,7 +35,7 @@ func (d *Desk) Submit(ctx context.Context, bench *Bench, c *Case, program oracle
 		}
 		w.values = feeding(c.Func, store)
 		for _, step := range witness.Steps {
-			w.opcodes = append(w.opcodes, step.Opcode)
+			w.opcodes = append(w.opcodes, strings.Clone(step.Opcode))
 		}
 	}
 	d.mu.Lock()

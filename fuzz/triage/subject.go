@@ -55,7 +55,6 @@ var subjects = []subject{
 	{name: "a loop", has: closesLoop},
 	{name: "a switch", has: ops(ir.Switch)},
 	{name: "a phi", has: ops(ir.Phi)},
-	{name: "a branch", has: ops(ir.CondBr, ir.Br)},
 	{name: "a private array", has: ops(ir.Alloca)},
 
 	{name: "a dot intrinsic", has: between(ir.UDot2, ir.SDot4)},
@@ -82,6 +81,7 @@ var subjects = []subject{
 	{name: "a funnel shift", has: ops(ir.FShl, ir.FShr)},
 	{name: "a 16-bit load into half a register", has: ops(ir.Load), code: `load_\w*d16`},
 	{name: "a clamp selected as v_med3", has: anything, code: `v_med3`},
+	{name: "a branch", has: ops(ir.CondBr, ir.Br)},
 	{name: "a three-way compare", has: ops(ir.SCmp, ir.UCmp), typed: true},
 	{name: "a multiply", has: ops(ir.Mul), typed: true},
 	{name: "min, max or abs", has: between(ir.SMin, ir.Abs), typed: true},
