@@ -112,7 +112,7 @@ func TestParseNamesWhatItLacks(t *testing.T) {
 		"%r = load atomic i32, ptr %p seq_cst, align 4": "an atomic load",
 		"%r = load i32, ptr @g":                         "a global variable",
 		"%r = add i256 1, 1":                            "type i256",
-		`call void asm "", ""()`:                        "inline assembly",
+		`call void asm "s_nop 0", ""()`:                 "inline assembly",
 		"%r = add i32 %r, 1":                            "unusual operands",
 		"%r = add i32 %missing, 1":                      "never defined",
 		"%r = alloca " + strings.Repeat("[1 x ", 100) + "i8" + strings.Repeat("]", 100): "nested over 64",

@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,15 +12,17 @@ import (
 // Limits on what Parse reads.
 const (
 	MaxModuleBytes  = 64 << 20
-	MaxInstructions = 20_000 // in one function
-	MaxBlocks       = 2_000  // in one function
-	MaxNesting      = 64     // of types
-	MaxAllocaBytes  = 64 << 10
+	MaxInstructions = 20_000   // in one function
+	MaxBlocks       = 2_000    // in one function
+	MaxNesting      = 64       // of types
+	MaxAllocaBytes  = 64 << 10 // in one function
+	MaxTableBytes   = 4 << 10  // of a constant global, a memcpy or a memset
 )
 
 // Module is what Parse found in a file.
 type Module struct {
 	Triple      string
+	SPIR        bool // some function has a calling convention of SPIR-V's
 	Definitions []Definition
 }
 
@@ -31,6 +34,8 @@ type Definition struct {
 	Err  error
 	// CPU and Features are the function's "target-cpu" and "target-features", which beat llc's flags.
 	CPU, Features string
+	// Callees are the functions that were inlined into Func, whose code its own needs.
+	Callees []string
 	// Start and End bound the definition in the text, and Body is the offset of its opening brace.
 	Start, Body, End int
 }
@@ -44,7 +49,7 @@ func Parse(text []byte) (*Module, error) {
 	}
 	m := &Module{}
 	c := &cursor{tokens: lex(string(text))}
-	named := map[string][]token{}
+	src := &source{named: map[string][]token{}, bodies: map[string][]token{}, layouts: map[string]*layout{}}
 	var bodies [][]token
 	for c.peek() != "" {
 		start := c.at
@@ -52,30 +57,33 @@ func Parse(text []byte) (*Module, error) {
 		switch {
 		case word == "target" && c.accept("triple", "="):
 			m.Triple = strings.Trim(c.peek(), `"`)
-		case word[0] == '%' && c.accept("=", "type"), word[0] == '!' && c.accept("=", "!"), word[0] == '#' && c.accept("="):
-			named[word] = c.tokens[c.at:]
+		case word[0] == '%' && c.accept("=", "type"), word[0] == '!' && c.accept("=", "!"), word[0] == '#' && c.accept("="),
+			word[0] == '@' && c.accept("="):
+			src.named[word] = c.tokens[c.at:]
 		case word == "define":
 			for c.peek() != "" && c.peek()[0] != '@' {
-				c.next()
+				m.SPIR = strings.HasPrefix(c.next(), "spir_") || m.SPIR
 			}
 			d := Definition{Name: strings.TrimPrefix(c.peek(), "@"), Start: c.tokens[start].offset}
 			for c.peek() != "" && c.peek() != "{" {
 				c.skipGroup()
 			}
-			d.Body = c.token(0).offset
+			brace := c.token(0)
 			c.skipGroup()
 			d.End = c.tokens[c.at-1].offset + 1
+			d.Body = cmp.Or(brace.offset, d.End)
 			m.Definitions, bodies = append(m.Definitions, d), append(bodies, c.tokens[start+1:c.at])
+			src.bodies[d.Name] = c.tokens[start+1 : c.at]
 		}
 	}
 	if len(bodies) == 0 {
 		return nil, errors.WithHint(errors.New("it defines no function, so it is not LLVM IR that can be run"),
 			"Give a .ll or .bc file with at least one 'define'.")
 	}
-	layouts := map[string]*layout{}
+	src.spir = m.SPIR || strings.HasPrefix(m.Triple, "spir")
 	for i := range m.Definitions {
-		p := &parser{cursor: &cursor{tokens: bodies[i]}, named: named, layouts: layouts, def: &m.Definitions[i]}
-		p.def.Func, p.def.Err = p.function()
+		d := &m.Definitions[i]
+		d.Func, d.Err = newDraft(src, d).parser(bodies[i]).function()
 	}
 	return m, nil
 }
@@ -89,21 +97,56 @@ func ParseFunc(text []byte) (*Func, error) {
 	return m.Definitions[0].Func, m.Definitions[0].Err
 }
 
-// parser reads one function.
+// source is what the functions of a module share.
+type source struct {
+	named   map[string][]token // what follows the name of a type, attribute group, metadata node or global
+	bodies  map[string][]token // what follows "define"
+	layouts map[string]*layout
+	spir    bool
+}
+
+// draft is a function in the making.
+type draft struct {
+	*source
+	def     *Definition
+	b       *Builder
+	forward map[*Value]reference // stand-ins for values that are defined further down
+	tails   map[*Block]*Block    // where a block goes on after its last inlined call
+	tables  map[string]*Value    // constant globals
+	calling []string             // the functions that are being inlined
+
+	statements, privateBytes int
+	fixed                    bool // the attributes fix the work-group's size, which our launches do not honour
+	feedsAssembly            bool // some value goes to inline assembly
+}
+
+// reference is a value's name in one body.
+type reference struct {
+	scope map[string]*Value
+	name  string
+}
+
+func newDraft(s *source, def *Definition) *draft {
+	return &draft{source: s, def: def, b: NewKernel(def.Name), calling: []string{def.Name},
+		forward: map[*Value]reference{}, tails: map[*Block]*Block{}, tables: map[string]*Value{}}
+}
+
+// parser reads one body into a draft: the function's own, or a callee's.
 type parser struct {
 	*cursor
-	named   map[string][]token // what follows the name of a type, attribute group or metadata node
-	layouts map[string]*layout
-	def     *Definition
+	*draft
 
-	b        *Builder
 	values   map[string]*Value
-	forward  map[*Value]string // stand-ins for values that are defined further down
 	blocks   map[string]*Block
+	inEntry  bool
 	unnamed  int // the number that the next value without a name gets
 	depth    int
 	returned []bounds
-	fixed    bool // the attributes fix the work-group's size, which our launches do not honour
+	exit     *exit // of a callee
+}
+
+func (d *draft) parser(tokens []token) *parser {
+	return &parser{cursor: &cursor{tokens: tokens}, draft: d, values: map[string]*Value{}, blocks: map[string]*Block{}}
 }
 
 func (p *parser) function() (f *Func, err error) {
@@ -119,16 +162,22 @@ func (p *parser) function() (f *Func, err error) {
 	if len(p.tokens) == 0 {
 		return nil, Unsupported.Because("IR: a function that ends early")
 	}
-	p.b = NewKernel(p.def.Name)
-	p.values, p.forward, p.blocks = map[string]*Value{}, map[*Value]string{}, map[string]*Block{}
 	p.signature()
 	p.functionAttributes(p.cursor)
 	p.body()
 	f = p.b.Func
+	observable := f.Result != Void
 	for v := range f.Values {
 		for i := range v.Args {
 			v.Args[i] = p.resolve(v.Args[i])
+			if v.Op == Phi && p.tails[v.Blocks[i]] != nil {
+				v.Blocks[i] = p.tails[v.Blocks[i]]
+			}
 		}
+		observable = observable || v.Op == Store
+	}
+	if p.feedsAssembly && !observable { // a match would say nothing of what the function is for
+		return nil, Unsupported.Because("IR: a function whose only results go to inline assembly")
 	}
 	f.Number()
 	if err := Verify(f); err != nil {
@@ -139,11 +188,11 @@ func (p *parser) function() (f *Func, err error) {
 
 func (p *parser) resolve(v *Value) *Value {
 	for range len(p.forward) + 1 {
-		name, ahead := p.forward[v]
+		ref, ahead := p.forward[v]
 		if !ahead {
 			return v
 		}
-		if v = p.values[name]; v == nil {
+		if v = ref.scope[ref.name]; v == nil {
 			break
 		}
 	}
@@ -164,22 +213,48 @@ func (p *parser) signature() {
 		p.lacks("a result of type " + f.Result.String() + " or in scalar registers")
 	}
 	p.next()
-	p.expect("(")
-	for !p.accept(")") {
-		t := p.typ()
-		if t.Kind == KindPair || t == Void || t.IsPtr() && !slices.Contains([]int{Flat, Global, Constant}, t.Space) {
-			p.lacks("a parameter of type " + t.String())
+	for p.expect("("); !p.accept(")"); p.accept(",") {
+		if p.peek() == "[" && f.Conv == Kernel {
+			p.padding()
+			continue
 		}
-		attrs := p.attributes()
-		name := ""
-		if strings.HasPrefix(p.peek(), "%") {
-			name = p.next()
-		}
-		v := f.AddParam(Param{Name: strings.TrimPrefix(name, "%"), Type: t, InReg: attrs.inReg, Ext: attrs.ext})
-		p.values[p.numbered(name)] = v
-		p.assumeWithin(v, attrs.bounds)
-		p.accept(",")
+		p.parameter(func(param Param) *Value {
+			if t := param.Type; t.Kind == KindPair || t == Void || t.IsPtr() && !slices.Contains([]int{Flat, Global, Constant}, t.Space) {
+				p.lacks("a parameter of type " + t.String())
+			}
+			return f.AddParam(param)
+		})
 	}
+}
+
+// parameter reads one, and gives its name to the value that bind returns.
+func (p *parser) parameter(bind func(Param) *Value) {
+	t := p.typ()
+	attrs := p.attributes()
+	name := p.optionalName()
+	v := bind(Param{Name: strings.TrimPrefix(name, "%"), Type: t, InReg: attrs.inReg, Ext: attrs.ext})
+	p.values[p.numbered(name)] = v
+	p.assumeWithin(v, attrs.bounds)
+}
+
+// padding reads an array among a kernel's parameters, with which tests keep the others apart. It
+// takes the room of its elements. Any use of it is an array value, which we lack.
+func (p *parser) padding() {
+	l := p.layout()
+	if t := l.elem.typ; !t.IsScalar() || l.elem.beyond != "" || l.size == 0 || l.size > MaxLen*l.elem.size || p.spir {
+		p.lacks("an array value")
+	}
+	for range l.size / l.elem.size {
+		p.b.Func.AddParam(Param{Type: l.elem.typ})
+	}
+	p.numbered(p.optionalName())
+}
+
+func (p *parser) optionalName() string {
+	if strings.HasPrefix(p.peek(), "%") {
+		return p.next()
+	}
+	return ""
 }
 
 // numbered gives a value or block that has no name its number, and keeps count.
@@ -198,6 +273,7 @@ type attributeSet struct {
 	conv   Conv
 	ext    Ext
 	inReg  bool
+	align  int
 	bounds []bounds
 }
 
@@ -219,7 +295,7 @@ func (p *parser) attributes() (set attributeSet) {
 		case p.accept("inreg"):
 			set.inReg = true
 		case p.accept("align"):
-			if p.number() > 64 {
+			if set.align = p.number(); set.align > 64 {
 				p.lacks("a pointer aligned to more than 64 bytes")
 			}
 		case p.accept("range", "("):
@@ -282,23 +358,29 @@ func (p *parser) node(name string) *cursor {
 }
 
 func (p *parser) body() {
-	for first, count := true, 0; !p.accept("}"); first = false {
+	for p.inEntry = true; !p.accept("}"); p.inEntry = false {
 		name := ""
 		if p.token(1).text == ":" {
 			name = "%" + strings.Trim(p.next(), `"`)
 			p.next()
 		}
-		if name = p.numbered(name); first {
+		if name = p.numbered(name); p.inEntry {
 			p.blocks[name] = p.b.Block
 		} else {
 			p.b.Enter(p.block(name))
 		}
-		for ended := false; !ended; count++ {
-			if count > MaxInstructions || len(p.b.Func.Blocks) > MaxBlocks {
-				p.lacks("a function of over " + strconv.Itoa(MaxInstructions) + " instructions or " + strconv.Itoa(MaxBlocks) + " blocks")
-			}
-			ended = p.statement()
+		head := p.b.Block
+		for ended := false; !ended; ended = p.statement() {
+			p.spend(1)
 		}
+		p.tails[head] = p.b.Block
+	}
+}
+
+// spend counts instructions against the limit.
+func (p *parser) spend(instructions int) {
+	if p.statements += instructions; p.statements > MaxInstructions || len(p.b.Func.Blocks) > MaxBlocks {
+		p.lacks("a function of over " + strconv.Itoa(MaxInstructions) + " instructions or " + strconv.Itoa(MaxBlocks) + " blocks")
 	}
 }
 

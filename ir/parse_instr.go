@@ -143,14 +143,18 @@ func (p *parser) plainInstruction(op Op) *Value {
 	case FormCast:
 		x := p.typed()
 		p.expect("to")
-		return b.Typed(op, p.typ(), x)
+		t := p.typ()
+		if t.IsPtr() && !slices.Contains([]int{Flat, Global, Constant, Private}, t.Space) {
+			p.lacks("a cast to " + t.String())
+		}
+		return b.Typed(op, t, x)
 	}
 	switch op {
 	case ICmp:
 		pred := slices.Index(predNames, p.next())
 		x, y := p.pair()
-		if pred < 0 || x.Type.IsPtr() {
-			p.lacks("a compare of pointers")
+		if pred < 0 {
+			p.lacks("an unknown predicate")
 		}
 		return b.ICmp(Pred(pred), x, y)
 	case Freeze:
@@ -168,11 +172,13 @@ func (p *parser) plainInstruction(op Op) *Value {
 		p.expect(",")
 		return b.Field(pair, p.number())
 	case Alloca:
-		size := p.layout().size
-		if size > MaxAllocaBytes || b.Block != b.Func.Blocks[0] {
-			p.lacks("an alloca of over 64 KiB or outside the entry block")
+		if !p.inEntry {
+			p.lacks("an alloca outside the entry block")
 		}
-		return b.Emit(&Value{Op: Alloca, Type: Ptr(Flat), N: size})
+		if b.Block != b.Func.Blocks[0] { // a call has ended it
+			b = p.atStart()
+		}
+		return p.alloca(b, Ptr(Flat), p.layout().size)
 	case Load:
 		t := p.typ()
 		p.expect(",")
@@ -184,6 +190,22 @@ func (p *parser) plainInstruction(op Op) *Value {
 		return p.phi()
 	}
 	return p.terminator(op)
+}
+
+func (p *parser) alloca(b *Builder, t Type, size int) *Value {
+	if p.privateBytes += size; p.privateBytes > MaxAllocaBytes {
+		p.lacks("over 64 KiB of private variables")
+	}
+	return b.Emit(&Value{Op: Alloca, Type: t, N: size})
+}
+
+// atStart is a builder for what must come before all else.
+func (p *parser) atStart() *Builder {
+	b := &Builder{Func: p.b.Func, Block: p.b.Func.Blocks[0]}
+	if len(b.Block.Values) > 0 {
+		b.Before = b.Block.Values[0]
+	}
+	return b
 }
 
 func (p *parser) shuffleMask() []int {
@@ -220,12 +242,14 @@ func (p *parser) phi() *Value {
 func (p *parser) terminator(op Op) *Value {
 	b := p.b
 	switch {
-	case op == Unreachable, op == Ret && p.accept("void"):
+	case op == Unreachable:
 		b.Op(op)
+	case op == Ret && p.accept("void"):
+		p.ret()
 	case op == Ret:
 		x := p.typed()
 		p.assumeWithin(x, p.returned)
-		b.Op(Ret, x)
+		p.ret(x)
 	case op == Switch:
 		v := b.Switch(p.typed(), p.label())
 		for p.expect("["); !p.accept("]"); {
@@ -262,89 +286,4 @@ func (p *parser) address(flags Flags) *Value {
 		}
 	}
 	return ptr
-}
-
-// Calls that mean nothing to a launch, and calls that give 0 in work-group 0 of a 1-D grid.
-var (
-	ignoredCalls = []string{"llvm.dbg.", "llvm.lifetime.", "llvm.experimental.noalias.scope.decl", "llvm.donothing"}
-	zeroCalls    = []string{"llvm.amdgcn.workgroup.id.", "llvm.amdgcn.workitem.id.y", "llvm.amdgcn.workitem.id.z", "_Z12get_group_idj"}
-	laneCalls    = []string{spirvLaneID, "_Z12get_local_idj"}
-)
-
-func (p *parser) call() *Value {
-	result := p.attributes()
-	t := p.typ()
-	callee := p.next()
-	if callee[0] != '@' {
-		p.lacks("inline assembly or an indirect call")
-	}
-	callee = callee[1:]
-	among := func(prefixes ...string) bool {
-		return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(callee, prefix) })
-	}
-	if among(ignoredCalls...) {
-		p.skipGroup()
-		p.callAttributes()
-		return nil
-	}
-	args := p.arguments()
-	p.callAttributes()
-	first := func(n int64) bool { return len(args) > 0 && Same(args[0], ConstOf(I32, n)) }
-	var v *Value
-	switch {
-	case among(zeroCalls...) && t.IsScalar(), among(laneCalls...) && t.IsScalar() && (first(1) || first(2)):
-		return ConstOf(t, 0)
-	case among(laneCalls...) && first(0):
-		v = p.b.Typed(LaneID, t)
-	case among(spirvBallot) && first(subgroupScope):
-		v = p.b.Typed(Ballot, t, args[1:]...)
-	case among(spirvBroadcast) && first(subgroupScope):
-		v = p.b.Typed(ReadFirstLane, t, args[1:]...)
-	default:
-		v = p.b.Typed(p.intrinsic(callee), t, args...)
-	}
-	if p.fixed && v.Type.IsPtr() {
-		p.lacks("the dispatch packet of a kernel with a fixed work-group size")
-	}
-	p.assumeWithin(v, result.bounds)
-	return v
-}
-
-func (p *parser) arguments() (args []*Value) {
-	for p.expect("("); !p.accept(")"); p.accept(",") {
-		t := p.typ()
-		attrs := p.attributes()
-		args = append(args, p.value(t))
-		p.assumeWithin(args[len(args)-1], attrs.bounds)
-	}
-	return args
-}
-
-// callAttributes passes what follows a call's arguments on their line.
-func (p *parser) callAttributes() {
-	line := p.tokens[p.at-1].line
-	for p.token(0).line == line && p.peek() != "," && p.peek() != "}" {
-		if p.peek() == "[" {
-			p.lacks("an operand bundle")
-		}
-		p.skipGroup()
-	}
-}
-
-// intrinsic finds the operation for a callee, whose name may end in types.
-func (p *parser) intrinsic(callee string) Op {
-	for name := callee; ; {
-		if op, known := opsByName[name]; known && op.IsCall() {
-			return op
-		}
-		dot := strings.LastIndexByte(name, '.')
-		if dot < 0 || !isMangledType(name[dot+1:]) {
-			p.lacks("a call of " + name)
-		}
-		name = name[:dot]
-	}
-}
-
-func isMangledType(s string) bool {
-	return len(s) > 1 && strings.Trim(s, "vip0123456789") == "" && s[1] <= '9'
 }

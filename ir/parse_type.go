@@ -62,8 +62,13 @@ func (p *parser) addressSpace() int {
 	if !p.accept("addrspace", "(") {
 		return Flat
 	}
-	defer p.expect(")")
-	return p.number()
+	space := p.number()
+	p.expect(")")
+	const spirConstant = 2
+	if p.spir && space == spirConstant {
+		return Global // as far as a launch can tell
+	}
+	return space
 }
 
 func (p *parser) baseLayout() *layout {
@@ -87,7 +92,8 @@ func (p *parser) baseLayout() *layout {
 		return p.sequenceLayout(word == "<")
 	case word[0] == '%' && len(p.named[word]) > 0:
 		if p.layouts[word] == nil {
-			inner := parser{cursor: &cursor{tokens: p.named[word]}, named: p.named, layouts: p.layouts, depth: p.depth}
+			inner := p.parser(p.named[word])
+			inner.depth = p.depth
 			p.layouts[word] = inner.layout()
 		}
 		return p.layouts[word]
@@ -146,12 +152,14 @@ func (p *parser) value(t Type) *Value {
 			return v
 		}
 		v := PoisonOf(t)
-		p.forward[v] = word
+		p.forward[v] = reference{p.values, word}
 		return v
 	case word == "poison", word == "undef":
 		return PoisonOf(t)
 	case word[0] == '@':
-		p.lacks("a global variable")
+		return p.table(word)
+	case word == "getelementptr", word == "addrspacecast", word == "inttoptr":
+		p.lacks("a constant " + word)
 	case !t.IsInt():
 		p.lacks("a constant of type " + t.String())
 	case word == "zeroinitializer", word == "false":
@@ -209,8 +217,5 @@ func (p *parser) vector(t Type, elems []*Value) *Value {
 	if slices.Min(mask) >= 0 {
 		return c
 	}
-	holes := &Value{Op: Shuffle, Type: t, Args: []*Value{c, PoisonOf(t)}, Mask: mask}
-	entry := p.b.Func.Blocks[0]
-	entry.Values = slices.Insert(entry.Values, 0, holes)
-	return holes
+	return p.atStart().Shuffle(c, PoisonOf(t), mask)
 }

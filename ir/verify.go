@@ -115,7 +115,7 @@ func wellTyped(f *Func, v *Value) bool {
 	case Bitcast:
 		return v.takes(x) && t.Kind == x.Kind && t.Kind != KindPair && t.TotalBits() == x.TotalBits()
 	case ICmp:
-		return x.IsInt() && v.takes(x, x) && t == x.WithBits(1)
+		return (x.IsInt() || x.IsPtr()) && v.takes(x, x) && t == x.WithBits(1)
 	case Select:
 		return v.takes(I1, t, t) || t.IsVec() && v.takes(t.WithBits(1), t, t)
 	case Freeze:

@@ -11,9 +11,9 @@ type space uint8
 const (
 	noSpace space = iota
 	spaceScalar
-	spaceFlat
 	spaceGlobal
 	// Only those from here on can reach a lane's stack or the LDS.
+	spaceFlat
 	spaceBuffer
 	spaceScratch
 	spaceLocal
@@ -103,7 +103,7 @@ func memoryOps() (rows []opcode) {
 		if w.store {
 			verb, localVerb = "store", "write"
 		}
-		for s := spaceFlat; s < spaceLocal; s++ {
+		for s := spaceGlobal; s < spaceLocal; s++ {
 			addRow(s, spell(verb+"_", w.early+" "+w.late, ""), w.access)
 		}
 		addRow(spaceLocal, spell("", localVerb+" "+verb, "_"+w.local), w.access)

@@ -44,22 +44,42 @@ func (m *Machine) locate(in *inst, base uint64) {
 
 // locateScratch does the same in each lane's own frame.
 func (m *Machine) locateScratch(in *inst, base u32) bool {
-	m.stack()
-	offsets, size := m.offsets(in), uint64(in.op.access.size)
+	offsets := m.offsets(in)
 	for lanes := m.written; lanes != 0; lanes &= lanes - 1 {
-		i := bits.TrailingZeros64(lanes) & 63
-		offset := uint64(base + offsets[i])
-		if offset+size > uint64(m.frame) {
-			detail := fmt.Sprintf("%s, at offset %d in lane %d", in.text, int32(offset), i)
-			if !m.p.desc.known[fieldPrivateSize] && offset < maxFrame {
-				m.halt(ir.Unsupported, "large stack frame without a kernel descriptor", detail)
-			}
-			m.halt(ir.Fault, "access outside the stack frame", detail)
+		if i := bits.TrailingZeros64(lanes) & 63; !m.locateInFrame(in, i, base+offsets[i]) {
 			return false
 		}
-		m.addr[i] = scratchBase + uint64(i*m.frame) + offset
 	}
 	return true
+}
+
+// locateFlat sends the lanes whose address is in the private aperture to their frames.
+func (m *Machine) locateFlat(in *inst) bool {
+	m.locate(in, m.read(&in.src[srcBase])+uint64(in.imm))
+	for lanes := m.written; lanes != 0; lanes &= lanes - 1 {
+		if i := bits.TrailingZeros64(lanes) & 63; m.addr[i]>>32 == privateAperture && !m.locateInFrame(in, i, u32(m.addr[i])) {
+			return false
+		}
+	}
+	return true
+}
+
+func (m *Machine) locateInFrame(in *inst, lane int, offset u32) bool {
+	if int(offset)+in.op.access.size > m.frame {
+		m.leaveFrame(in, lane, offset)
+		return false
+	}
+	m.stack()
+	m.addr[lane] = scratchBase + uint64(lane*m.frame) + uint64(offset)
+	return true
+}
+
+func (m *Machine) leaveFrame(in *inst, lane int, offset u32) {
+	detail := fmt.Sprintf("%s, at offset %d in lane %d", in.text, int32(offset), lane)
+	if !m.p.desc.known[fieldPrivateSize] && offset < maxFrame {
+		m.halt(ir.Unsupported, "large stack frame without a kernel descriptor", detail)
+	}
+	m.halt(ir.Fault, "access outside the stack frame", detail)
 }
 
 // locateInBuffer follows a buffer descriptor. That of scratch interleaves the lanes' dwords, so
@@ -92,6 +112,8 @@ func runMemory(m *Machine, in *inst) {
 		located = m.locateScratch(in, u32(m.read(&in.src[srcBase]))+u32(in.imm))
 	case spaceBuffer:
 		located = m.locateInBuffer(in)
+	case spaceFlat:
+		located = m.locateFlat(in)
 	default:
 		m.locate(in, m.read(&in.src[srcBase])+uint64(in.imm))
 	}

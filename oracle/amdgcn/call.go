@@ -1,6 +1,7 @@
 package amdgcn
 
 import (
+	"bytes"
 	"math/bits"
 	"slices"
 
@@ -12,6 +13,10 @@ const (
 	regReturn     = 30
 	regStack      = 32
 	regWorkitemID = 31 // a vector register
+	regDispatch   = 4
+	regQueue      = 6
+	regHidden     = 8
+	regGroupIDs   = 12
 	// firstInput and endOfInputs bound the scalar inputs, such as the dispatch pointer, that come
 	// before inreg arguments.
 	firstInput, endOfInputs = 4, 16
@@ -141,6 +146,11 @@ func (m *Machine) enterCallee(sig *ir.Signature, l *ir.Launch) int {
 	for lane := range l.Lanes {
 		m.v[regWorkitemID][lane] = u32(lane)
 	}
+	m.setPair(regDispatch, m.dispatchPacket(l))
+	m.setPair(regQueue, m.queue())
+	m.setPair(regHidden, slotLine(regionKernarg))
+	putHidden(m.allot(regionKernarg, slotLine(regionKernarg), hiddenBytes, nil), u32(l.Lanes))
+	clear(m.s[regGroupIDs:][:3])
 	return regWorkitemID
 }
 
@@ -251,4 +261,18 @@ func (m *Machine) takeResult(sig *ir.Signature, lanes int) {
 		}
 	}
 	m.outcome.Result.Bytes = result
+	if sig.ResultExt == ir.AnyExt || sig.IsShader() || sig.Result.IsVec() {
+		return
+	}
+	// A caller relies on the whole register, so a result that is not extended has no value. That
+	// is no fault, since poison may come back in any shape.
+	top := len(pieces) - 1
+	for lane, v := range m.v[top][:lanes] {
+		if pieces[top].load(result[lane*size:], sig.ResultExt, 0) != v {
+			if m.outcome.Result.Undefined == nil {
+				m.outcome.Result.Undefined = make([]byte, len(result))
+			}
+			copy(m.outcome.Result.Undefined[lane*size:], bytes.Repeat([]byte{0xff}, size))
+		}
+	}
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/wavefuzz/wavefuzz/ir"
 )
 
-// Code has addresses only so that long branches can compute them: each instruction counts as
+// Code has addresses only so that calls and long branches can compute them: each instruction counts as
 // instBytes. The code straddles a 4 GiB line.
 const (
 	instBytes     = 4
@@ -35,6 +35,12 @@ func setPC(m *Machine, in *inst) {
 	}
 }
 
+func swapPC(m *Machine, in *inst) {
+	next := codeBase + uint64(m.pc)*instBytes
+	setPC(m, in)
+	m.write(&in.dst, next)
+}
+
 func doNothing(*Machine, *inst) {}
 
 func ignoreOperands(*decoder, *inst, string) {}
@@ -58,6 +64,7 @@ var controlOps = []opcode{
 	{names: "s_cbranch_execnz", shape: "t", run: branchIf(func(m *Machine) bool { return m.exec() != 0 })},
 	{names: "s_getpc_b64", shape: "D", run: func(m *Machine, in *inst) { m.write(&in.dst, codeBase+uint64(m.pc)*instBytes) }},
 	{names: "s_setpc_b64", shape: "q", run: setPC},
+	{names: "s_swappc_b64", shape: "Dq", run: swapPC},
 	{names: "s_endpgm", run: func(m *Machine, _ *inst) { m.end() }},
 	{names: "s_trap", shape: "u", run: func(m *Machine, in *inst) { m.halt(ir.Fault, "trap", in.text) }},
 

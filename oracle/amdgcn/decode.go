@@ -14,6 +14,7 @@ type decoder struct {
 	line   string
 	labels map[string]int
 	fixups []fixup
+	links
 	// indexed is the mode that s_set_gpr_idx_on last set.
 	indexed uint8
 	// otherWave says that a lane mask had the size of the other wave.
@@ -57,7 +58,21 @@ func (m *Module) decode(f *function) (*Program, error) {
 func decodeBody(p Program) *decoder {
 	d := &decoder{p: &p, major: p.module.cpu.Major, labels: map[string]int{}}
 	p.code = make([]inst, 0, strings.Count(p.body, "\n")+1)
-	for rest := p.body; rest != "" && d.err == nil; {
+	d.read(p.body)
+	d.link()
+	for _, f := range d.fixups {
+		d.resolve(f)
+	}
+	for i := range p.code {
+		p.account(&p.code[i])
+	}
+	return d
+}
+
+// read appends the instructions of one function.
+func (d *decoder) read(body string) {
+	p := d.p
+	for rest := body; rest != "" && d.err == nil; {
 		switch d.line, rest = nextLine(rest); {
 		case d.line == "":
 		case d.line[len(d.line)-1] == ':':
@@ -73,13 +88,6 @@ func decodeBody(p Program) *decoder {
 			d.instruction(mnemonic, args, d.line)
 		}
 	}
-	for _, f := range d.fixups {
-		d.resolve(f)
-	}
-	for i := range p.code {
-		p.account(&p.code[i])
-	}
-	return d
 }
 
 func (d *decoder) unsupported(what string) {
@@ -105,9 +113,6 @@ func (d *decoder) directive() {
 func (d *decoder) instruction(mnemonic, args, text string) {
 	op, enc := lookupOpcode(mnemonic, d.major)
 	if op == nil {
-		if mnemonic == "s_swappc_b64" || mnemonic == "s_call_b64" {
-			d.unsupported("call")
-		}
 		d.unsupported("instruction " + mnemonic)
 		return
 	}
@@ -308,12 +313,12 @@ func (d *decoder) symbol(in *inst, text string) uint64 {
 		return scratchBase & (1<<32 - 1)
 	case text == "SCRATCH_RSRC_DWORD1":
 		return scratchBase >> 32
-	case !strings.Contains(text, "@"):
-		d.badOperands(in)
-	case strings.Contains(d.p.body, "s_swappc_b64"):
-		d.unsupported("call")
+	case text == "src_private_base":
+		return privateAperture << 32
+	case strings.Contains(text, "@"):
+		d.relocations = append(d.relocations, fixup{len(d.p.code) - 1, int(in.nsrc), text})
 	default:
-		d.unsupported("address of a global symbol")
+		d.badOperands(in)
 	}
 	return 0
 }

@@ -114,6 +114,9 @@ func (d *descriptor) readConfig(text string) {
 		switch v, ok := next(); {
 		case ok && register == computePgmRsrc2:
 			d.set(fieldUserSGPRs, v>>1&31)
+			d.set(fieldGroupX, v>>7&1)
+			d.set(fieldGroupY, v>>8&1)
+			d.set(fieldGroupZ, v>>9&1)
 			d.set(fieldWorkitemIDs, v>>11&3)
 		case ok && register == spiPSInputAddr:
 			d.set(fieldPixelInputs, v)

@@ -37,6 +37,9 @@ func (m *Machine) start(p *Program, sig *ir.Signature, l *ir.Launch) {
 	pool = pool[copy(m.s[:regSCC+1], pool):]
 	m.s[regSCC] &= 1
 	m.setPair(regExec, 1<<l.Lanes-1)
+	if p.module.cpu.Major >= 12 { // the work-group's ids
+		m.s[regTTMP+7], m.s[regTTMP+9] = 0, 0
+	}
 	for i := range p.vgprs {
 		m.v[i] = vec(pool[i*ir.MaxLanes:])
 	}
@@ -99,6 +102,9 @@ func (m *Machine) placeMemory(sig *ir.Signature, l *ir.Launch, random uint64) {
 
 	p := m.p
 	m.frame = roundUp(p.desc.or(fieldPrivateSize, assumedFrame), frameSlack) + frameSlack
+	if len(p.constants) > 0 {
+		m.allot(regionConstants, slotLine(regionConstants), len(p.constants), p.constants)
+	}
 	if p.spaces[spaceLocal] {
 		m.allot(regionLocal, localBase, p.desc.or(fieldGroupSize, assumedLocal), nil)
 	}
@@ -122,7 +128,7 @@ func (m *Machine) finish(sig *ir.Signature, l *ir.Launch) {
 	for _, r := range m.regions[regionBuffers:] {
 		m.outcome.Buffers = append(m.outcome.Buffers, ir.Memory{Bytes: r.data})
 	}
-	m.outcome.Result.Bytes = m.outcome.Result.Bytes[:0]
+	m.outcome.Result = ir.Memory{Bytes: m.outcome.Result.Bytes[:0]}
 	if sig.Result != ir.Void {
 		m.takeResult(sig, l.Lanes)
 	}
@@ -161,12 +167,33 @@ func (m *Machine) placeArguments(sig *ir.Signature, l *ir.Launch) []byte {
 	switch hidden := segment[roundUp(start+size, 8):]; {
 	case start != 0: // work-groups, work-items, and work-items in a group
 		putWords(segment, 1, 1, 1, lanes, 1, 1, lanes, 1, 1)
-	case m.p.module.codeObject >= 5: // work-groups, their sizes and remainders in halves, offsets, dimensions
-		putWords(hidden, 1, 1, 1, lanes|1<<16, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1)
+	case m.p.module.codeObject >= 5:
+		putHidden(hidden, lanes)
 	default: // offsets
 		putWords(hidden, 0, 0, 0, 0, 0, 0)
 	}
 	return segment
+}
+
+// putHidden fills in the hidden arguments of code object version 5: work-groups, their sizes and
+// remainders in halves, offsets and dimensions; and further on the aperture.
+func putHidden(hidden []byte, lanes u32) {
+	putWords(hidden, 1, 1, 1, lanes|1<<16, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1)
+	putWords(hidden[192:], privateAperture)
+}
+
+// dispatchPacket gives the address of the HSA packet that describes the launch.
+func (m *Machine) dispatchPacket(l *ir.Launch) uint64 {
+	packet, lanes, desc := m.allot(regionDispatch, slotLine(regionDispatch), 64, nil), u32(l.Lanes), &m.p.desc
+	putWords(packet, 1<<16, lanes|1<<16, 1, lanes, 1, 1, u32(desc.value[fieldPrivateSize]), u32(desc.value[fieldGroupSize]))
+	return slotLine(regionDispatch)
+}
+
+// queue gives the address of the HSA queue, where gfx7 and gfx8 look up the aperture.
+func (m *Machine) queue() uint64 {
+	const apertureAt = 0x44
+	putWords(m.allot(regionQueue, slotLine(regionQueue), apertureAt+4, nil)[apertureAt:], privateAperture)
+	return slotLine(regionQueue)
 }
 
 func putWords(b []byte, words ...u32) {
@@ -196,15 +223,14 @@ func (m *Machine) startKernel(sig *ir.Signature, l *ir.Launch) {
 			clear(m.v[1+dimension][:l.Lanes])
 		}
 	}
-	if m.p.module.cpu.Major >= 12 { // the work-group's ids
-		m.s[regTTMP+7], m.s[regTTMP+9] = 0, 0
-	}
 	if !desc.present {
 		// Nothing says which inputs it has. IR that we run needs only the arguments, so each
 		// pair that could point at them does.
-		for reg := 0; reg < desc.or(fieldUserSGPRs, 16); reg += 2 {
+		users := desc.or(fieldUserSGPRs, 16)
+		for reg := 0; reg < users; reg += 2 {
 			m.setPair(reg, slotLine(regionKernarg))
 		}
+		clear(m.s[users:][:desc.value[fieldGroupX]+desc.value[fieldGroupY]+desc.value[fieldGroupZ]])
 		return
 	}
 
@@ -223,10 +249,9 @@ func (m *Machine) startKernel(sig *ir.Signature, l *ir.Launch) {
 			case fieldScratchBuffer:
 				*(*[4]u32)(m.s[reg:]) = scratchDescriptor(m.p.wave)
 			case fieldDispatch:
-				packet := m.allot(regionDispatch, slotLine(regionDispatch), 64, nil)
-				lanes := u32(l.Lanes)
-				putWords(packet, 1<<16, lanes|1<<16, 1, lanes, 1, 1, u32(desc.value[fieldPrivateSize]), u32(desc.value[fieldGroupSize]))
-				m.setPair(reg, slotLine(regionDispatch))
+				m.setPair(reg, m.dispatchPacket(l))
+			case fieldQueue:
+				m.setPair(reg, m.queue())
 			case fieldKernarg:
 				m.setPair(reg, slotLine(regionKernarg))
 			case fieldPrivateSizeSGPR:

@@ -15,6 +15,8 @@ var le = binary.LittleEndian
 const (
 	regionKernarg = iota
 	regionDispatch
+	regionQueue
+	regionConstants
 	regionScratch // the frame of each lane, one after the other
 	regionLocal
 	regionBuffers // and on, one for each parameter
@@ -30,6 +32,8 @@ func slotLine(region int) uint64 { return uint64(firstSlot+region)<<slotBits + 1
 const (
 	scratchBase = (firstSlot+regionScratch)<<slotBits + 1<<32
 	localBase   = (firstSlot+regionLocal)<<slotBits + 1<<32
+	// privateAperture is the high word of a flat address in the lane's own frame.
+	privateAperture = 0x5000_0000
 	// waveOffset is where the wave's scratch starts in that of the whole dispatch. The base in
 	// the scratch descriptor lies so much lower.
 	waveOffset = 0x4000
@@ -85,7 +89,7 @@ func (m *Machine) reach(in *inst, address uint64) (region, bool) {
 	a := &in.op.access
 	index := address>>slotBits - firstSlot
 	private := index == regionScratch || index == regionLocal
-	if index < uint64(len(m.regions)) && (private && a.space >= spaceBuffer || !private && (index >= regionBuffers || !a.store)) {
+	if index < uint64(len(m.regions)) && (private && a.space >= spaceFlat || !private && (index >= regionBuffers || !a.store)) {
 		r := m.regions[index]
 		if !a.store {
 			// A load may have been widened to the end of an aligned block that holds valid bytes.

@@ -38,6 +38,7 @@ type Module struct {
 	codeObject int
 	names      []string
 	functions  map[string]*function
+	objects    map[string]string // the text after each data symbol's label
 }
 
 type function struct {
@@ -54,7 +55,7 @@ func Parse(asm []byte, t Target) (*Module, error) {
 	if t.Wave != 0 && t.Wave != 32 && t.Wave != 64 {
 		return nil, errors.Newf("a wave has 32 or 64 lanes, not %d", t.Wave)
 	}
-	m := &Module{target: t, functions: map[string]*function{}}
+	m := &Module{target: t, functions: map[string]*function{}, objects: map[string]string{}}
 	var line, config, declared, declaredAs string
 	for rest := strings.TrimPrefix(string(asm), "\ufeff"); rest != ""; {
 		line, rest = nextLine(rest)
@@ -66,6 +67,8 @@ func Parse(asm []byte, t Target) (*Module, error) {
 				}
 				m.add(unquote(label), &function{config: config, body: rest[:end]})
 				rest, config = rest[end:], ""
+			} else if label == declared {
+				m.objects[unquote(label)] = rest
 			}
 			continue
 		}

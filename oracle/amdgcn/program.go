@@ -13,6 +13,10 @@ type Program struct {
 	code   []inst
 	length int
 	entry  int
+	// callees is the text of the functions whose code follows its own, and constants the data that
+	// any of them names.
+	callees   string
+	constants []byte
 
 	vgprs, agprs int // how many it can reach
 	spaces       [numSpaces]bool
@@ -50,11 +54,14 @@ func (in *inst) addSource(o operand) {
 // name is the mnemonic without a suffix that changes nothing.
 func (in *inst) name() string { return intern(in.op.name, encodingSuffixes[in.enc], "") }
 
-// Len is the number of instructions. A dual issue is one.
+// Len is the number of instructions, with those of callees. A dual issue is one.
 func (p *Program) Len() int { return p.length }
 
 // Wave is the number of lanes in a wave.
 func (p *Program) Wave() int { return p.wave }
+
+// HasHiddenSizes reports whether the hidden arguments are those of HSA's code object version 5.
+func (p *Program) HasHiddenSizes() bool { return p.module.system == hsa && p.module.codeObject >= 5 }
 
 // Approximates reports whether Machine.RcpSkew can change a result.
 func (p *Program) Approximates() bool { return p.approximates }
@@ -62,7 +69,7 @@ func (p *Program) Approximates() bool { return p.approximates }
 // Text is the labels and instructions, without comments and directives.
 func (p *Program) Text() string {
 	var b strings.Builder
-	for line, rest := "", p.body; rest != ""; {
+	for line, rest := "", p.body+p.callees; rest != ""; {
 		switch line, rest = nextLine(rest); {
 		case strings.HasSuffix(line, ":"):
 			b.WriteString(line + "\n")

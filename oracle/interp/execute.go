@@ -46,6 +46,11 @@ func (m *Machine) execute(in *instruction, dst []column) *ir.HaltError {
 		return m.store(in)
 	case ir.GEP:
 		m.offset(in, &dst[0])
+	case ir.ICmp:
+		if !in.Args[0].Type.IsPtr() {
+			return m.compute(in, dst)
+		}
+		m.comparePointers(in.Pred, &dst[0], in.operand(0, 0), in.operand(1, 0))
 	case ir.Alloca, ir.DispatchPtr, ir.ImplicitArgPtr:
 		dst[0].fill(word{hi: uint64(in.object)}, false)
 	case ir.Assume:
@@ -66,6 +71,9 @@ func (m *Machine) execute(in *instruction, dst []column) *ir.HaltError {
 		}
 	case ir.Bitcast:
 		m.recast(dst, in.Type, in.args[0], in.Args[0].Type)
+		if in.Type == ir.Ptr(ir.Private) {
+			m.keepPrivate(&dst[0])
+		}
 	case ir.ExtractElement, ir.InsertElement, ir.Shuffle:
 		m.rearrange(in, dst)
 	case ir.LaneID, ir.MbcntLo, ir.MbcntHi, ir.InverseBallot, ir.WriteLane:

@@ -94,7 +94,7 @@ func TestAMDGCNIntrinsics(t *testing.T) {
 	check(t, 1, map[string]string{
 		"%r = call i32 @llvm.amdgcn.ubfe.i32(i32 u0xabcd1234, i32 20, i32 8)":                                      "bc",
 		"%r = call i32 @llvm.amdgcn.sbfe.i32(i32 u0xabcd1234, i32 20, i32 8)":                                      "ffffffbc",
-		"%r = call i32 @llvm.amdgcn.sbfe.i32(i32 -1, i32 3, i32 32)":                                               "0",
+		"%r = call i32 @llvm.amdgcn.sbfe.i32(i32 -1, i32 0, i32 32)":                                               "poison",
 		"%r = call i32 @llvm.amdgcn.sffbh.i32(i32 u0xffff0000)":                                                    "10",
 		"%r = call i32 @llvm.amdgcn.sffbh.i32(i32 -1)":                                                             "ffffffff",
 		"%r = call i32 @llvm.amdgcn.perm(i32 u0x11223344, i32 u0x55668877, i32 u0x0c080700)":                       "ff1177",

@@ -6,6 +6,7 @@
 package interp
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/wavefuzz/wavefuzz/ir"
@@ -143,6 +144,9 @@ func (m *Machine) Run(l *ir.Launch) (*ir.Outcome, error) {
 		m.bind(l)
 		switch halt := m.region(m.f.Blocks[0], ^lanes(0)>>(ir.MaxLanes-l.Lanes), len(m.f.Blocks)); halt {
 		case nil:
+			if m.f.IsShader() && !m.resultIsUniform() {
+				return nil, errDivergentResult
+			}
 			return &m.outcome, nil
 		case errNeedsTracking:
 		default:
@@ -151,10 +155,18 @@ func (m *Machine) Run(l *ir.Launch) (*ir.Outcome, error) {
 	}
 }
 
+// resultIsUniform reports whether all lanes returned the same.
+func (m *Machine) resultIsUniform() bool {
+	r, size := m.outcome.Result, m.f.Result.Size()
+	shifted := func(b []byte) bool { return bytes.Equal(b[size:], b[:len(b)-size]) }
+	return shifted(r.Bytes) && shifted(r.Undefined)
+}
+
 var (
-	errTooLong        = ir.Undecided.Because("the IR runs for over 20,000 instructions")
-	errBranchOnPoison = ir.Undefined.Because("a branch on poison")
-	errUnreachable    = ir.Undefined.Because("unreachable is reached")
+	errDivergentResult = ir.Undecided.Because("a shader's lanes return different values in one scalar register")
+	errTooLong         = ir.Undecided.Because("the IR runs for over 20,000 instructions")
+	errBranchOnPoison  = ir.Undefined.Because("a branch on poison")
+	errUnreachable     = ir.Undefined.Because("unreachable is reached")
 )
 
 // edge is the lanes that take one way out of a block.

@@ -95,12 +95,13 @@ var rules = [ir.NumOps]rule{
 		return b.shr(n.lo).or(a.shl(uint64(w.bits) - n.lo)), false
 	},
 
-	// A field that runs past bit 31 is poison here: LLVM's own folds disagree about it.
+	// A field that runs past bit 31, or is 32 bits wide, is poison here. Nothing specifies it, and
+	// LLVM's own folds and selectors disagree about it.
 	ir.UBFE: func(_ *width, a, b, c word) (word, bool) {
-		return small(a.lo >> (b.lo & 31) & (1<<(c.lo&31) - 1)), b.lo&31+c.lo&31 > 32
+		return small(a.lo >> (b.lo & 31) & (1<<(c.lo&31) - 1)), b.lo+c.lo > 32 || c.lo == 32
 	},
 	ir.SBFE: func(_ *width, a, b, c word) (word, bool) {
-		return small(uint64(signed(a.lo>>(b.lo&31), c.lo&31))), b.lo&31+c.lo&31 > 32
+		return small(uint64(signed(a.lo>>(b.lo&31), c.lo&31))), b.lo+c.lo > 32 || c.lo == 32
 	},
 	ir.SFFBH: func(w *width, a, _, _ word) (word, bool) {
 		plain := pick(w.negative(a), w.wrap(a.not()), a)

@@ -246,7 +246,7 @@ func (d *decoder) fill(v value, id uint32) {
 			d.fill(value{dataType: m.dataType, reg: v.at(m.scalar)}, part)
 		}
 	case opVariable:
-		unsupported("a global variable")
+		d.table(v, w)
 	default:
 		unsupported(opcodeName(code))
 	}

@@ -23,6 +23,11 @@ func (m *Machine) Run(p *Program, sig *ir.Signature, l *ir.Launch) (*ir.Outcome,
 	for i, arg := range l.Args {
 		m.pass(sig, i, arg)
 	}
+	for i := range p.setup {
+		if err := p.setup[i].run(m, &p.setup[i]); err != nil {
+			return nil, err
+		}
+	}
 	if err := m.execute(p.functions[0]); err != nil {
 		return nil, err
 	}

@@ -14,18 +14,37 @@ func (d *decoder) pointer() value {
 
 func (d *decoder) variable() {
 	d.fits(d.typ.kind == kindPointer && d.typ.storage == storageFunction && d.word(0) == storageFunction)
-	d.variables = append(d.variables, d.typ.elem.size)
-	if d.privateBytes += d.typ.elem.size; d.privateBytes > maxPrivateBytes {
-		unsupported("variables that are too large")
-	}
 	address := d.result().reg
-	d.move(address, d.number(uint64(len(d.variables))<<regionBits(d.typ.bits)), 1)
+	d.move(address, d.number(d.reserve(d.typ)), 1)
 	d.forget(address, d.typ.elem.size)
 	if len(d.in.operands) > 1 {
 		initial := d.operand(1)
 		d.fits(initial.same(d.typ.elem))
 		d.transfer(writes, address, 1, initial, 0)
 	}
+}
+
+// reserve makes room in each lane for what a pointer type points at, and gives its address.
+func (d *decoder) reserve(pointer *dataType) uint64 {
+	d.variables = append(d.variables, pointer.elem.size)
+	if d.privateBytes += pointer.elem.size; d.privateBytes > maxPrivateBytes {
+		unsupported("variables that are too large")
+	}
+	return uint64(len(d.variables)) << regionBits(pointer.bits)
+}
+
+// table points v at a constant global, of which each lane gets a copy.
+func (d *decoder) table(v value, variable words) {
+	if v.kind != kindPointer || v.storage != storageConstant || len(variable) != 5 {
+		unsupported("a global variable")
+	}
+	d.constants = append(d.constants, constant{reg: v.reg, bits: d.reserve(v.dataType)})
+	contents := d.allocate(v.elem)
+	d.fill(contents, variable[4])
+	own := d.fn.micros
+	d.fn.micros = d.setup
+	d.transfer(writes, v.reg, 1, contents, 0)
+	d.setup, d.fn.micros = d.fn.micros, own
 }
 
 func (d *decoder) forget(address reg, size int) {

@@ -21,7 +21,8 @@ type Program struct {
 	functions []*function // the entry first
 	values    map[uint32]value
 	constants []constant
-	variables []int // their sizes
+	variables []int   // their sizes
+	setup     []micro // fills the constant globals
 	registers int
 }
 

@@ -27,10 +27,10 @@ const (
 	kindStruct
 )
 
-const storageFunction = 7
+const storageConstant, storageFunction = 0, 7
 
 var storageNames = map[uint32]string{
-	0: "UniformConstant", 1: "Input", 4: "Workgroup", 5: "CrossWorkgroup", storageFunction: "Function", 8: "Generic",
+	storageConstant: "UniformConstant", 1: "Input", 4: "Workgroup", 5: "CrossWorkgroup", storageFunction: "Function", 8: "Generic",
 }
 
 // dataType is a SPIR-V type. A value takes one register for each scalar in it.
