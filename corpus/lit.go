@@ -17,8 +17,8 @@ var (
 
 	// A test file must not make llc load code or touch files, so only the flags that are known to
 	// steer code generation are passed on.
-	steersCode = regexp.MustCompile(`^(mtriple|march|mcpu|mattr|O\d?|global-isel|new-reg-bank-select|fast-isel|verify-machineinstrs|` +
-		`spirv-ext|opt-bisect-limit|(amdgpu|amdhsa|enable|disable|structurizecfg|simplifycfg|combiner|misched|stress|[sv]gpr|denormal)-[\w-]+)$`)
+	steersCode = regexp.MustCompile(`^(mtriple|march|mcpu|mattr|O\d?|global-isel|new-reg-bank-select|fast-isel|misched|fp-contract|` +
+		`spirv-ext|opt-bisect-limit|mem-intrinsic-expand-size|(amdgpu|amdgcn|amdhsa|verify|regbankselect|enable|disable|structurizecfg|simplifycfg|combiner|misched|stress|[sv]gpr|denormal)-[\w-]+)$`)
 	touchesFiles = regexp.MustCompile(`file|output|dump|print|plugin|dir|view|dot|stats|summary|report|trace`)
 	// These only change how the output is written.
 	cosmetic = regexp.MustCompile(`^(o|filetype|asm-verbose|show-mc-encoding|global-isel-abort|pass-remarks.*|debug.*)$`)
@@ -29,20 +29,26 @@ var (
 
 // RunLines gives the flags of each distinct whole run of llc in a lit test's RUN lines, which it
 // reads and never executes. ignored lists the flags that it does not pass on.
-func RunLines(text []byte) (runs [][]string, ignored []string) {
-	script := ""
+func RunLines(text []byte) (runs [][]string, ignored []string) { return runLines(text, true) }
+
+// PartialRunLines does the same for the runs of only a part of llc's pipeline, less the flags that
+// choose the part.
+func PartialRunLines(text []byte) (runs [][]string, ignored []string) { return runLines(text, false) }
+
+func runLines(text []byte, wantWhole bool) (runs [][]string, ignored []string) {
+	var script strings.Builder
 	for line := range bytes.Lines(text) {
 		if !bytes.Contains(line, []byte("RUN:")) {
 			continue
 		}
 		if m := runLine.FindSubmatch(line); m != nil {
 			command, continued := strings.CutSuffix(strings.TrimSpace(string(m[1])), `\`)
-			if script += command + " "; !continued {
-				script += "; "
+			if script.WriteString(command + " "); !continued {
+				script.WriteString("; ")
 			}
 		}
 	}
-	for _, command := range commands(script) {
+	for _, command := range commands(script.String()) {
 		if command[0] == "%if" { // %if spirv-tools %{ llc ... %}
 			command = command[slices.Index(command, "%{")+1:]
 		}
@@ -51,7 +57,7 @@ func RunLines(text []byte) (runs [][]string, ignored []string) {
 			continue
 		}
 		flags, dropped, whole := sift(command[1:])
-		if whole && !slices.ContainsFunc(runs, func(run []string) bool { return slices.Equal(run, flags) }) {
+		if whole == wantWhole && !slices.ContainsFunc(runs, func(run []string) bool { return slices.Equal(run, flags) }) {
 			runs, ignored = append(runs, flags), append(ignored, dropped...)
 		}
 	}
@@ -74,7 +80,7 @@ func commands(script string) (all [][]string) {
 
 // sift sorts llc's arguments. whole is false if they run only a part of the pipeline.
 func sift(words []string) (flags, dropped []string, whole bool) {
-	flags = []string{}
+	flags, whole = []string{}, true
 	for i, word := range words {
 		if spacedValue.MatchString(word) && i+1 < len(words) {
 			word += "=" + words[i+1]
@@ -82,12 +88,12 @@ func sift(words []string) (flags, dropped []string, whole bool) {
 		switch name, _, _ := strings.Cut(strings.TrimLeft(word, "-"), "="); {
 		case !strings.HasPrefix(word, "-") || name == "" || cosmetic.MatchString(name):
 		case partial.MatchString(name):
-			return nil, nil, false
+			whole = false
 		case steersCode.MatchString(name) && !touchesFiles.MatchString(name) && !strings.ContainsAny(word, `/%`):
 			flags = append(flags, word)
 		default:
 			dropped = append(dropped, word)
 		}
 	}
-	return flags, dropped, true
+	return flags, dropped, whole
 }

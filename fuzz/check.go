@@ -14,6 +14,7 @@ import (
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
+	"github.com/wavefuzz/wavefuzz/oracle/amdgcn"
 	"github.com/wavefuzz/wavefuzz/passes"
 )
 
@@ -49,6 +50,7 @@ type Checked struct {
 	// Build has the code, and Alone the code without the Go pass.
 	Build, Alone trial.Build `json:"-"`
 	failure      *triage.Case
+	misfit       bool // the function is not meant for this target, or the target not for this llc
 }
 
 // Check judges every function of a file in each configuration.
@@ -68,7 +70,7 @@ func Check(ctx context.Context, f *File, o CheckOptions) ([]Checked, error) {
 	for i := range rows {
 		group.Go(func() (err error) {
 			setup := trial.Plain(o.LLCs[i%len(o.LLCs)], configurations[i/len(o.LLCs)])
-			rows[i], err = f.check(ctx, setup, o.Pass)
+			rows[i], err = f.check(ctx, setup, o.Pass, swept)
 			// The user's own flags must work. A RUN line may be for another llc, and a sweep is only an offer.
 			if _, skipped := trial.Skipped(err); !skipped && (len(o.Flags) > 0 || !errors.Is(err, llvmbridge.ErrUnknownTarget)) {
 				return err
@@ -91,13 +93,11 @@ func Check(ctx context.Context, f *File, o CheckOptions) ([]Checked, error) {
 	all := slices.Concat(rows...)
 	if swept {
 		// We chose these targets, so one that cannot take a function is no news, if another can.
-		supported := map[string]bool{}
+		fits := map[string]bool{}
 		for _, c := range all {
-			supported[c.Function] = supported[c.Function] || c.Verdict != oracle.Unsupported
+			fits[c.Function] = fits[c.Function] || !c.misfit
 		}
-		all = slices.DeleteFunc(all, func(c Checked) bool {
-			return c.Verdict == oracle.Unsupported && c.Build.Program == nil && supported[c.Function]
-		})
+		all = slices.DeleteFunc(all, func(c Checked) bool { return c.misfit && fits[c.Function] })
 	}
 	return all, nil
 }
@@ -123,12 +123,37 @@ func (f *File) unjudged(s trial.Setup, why error) []Checked {
 	rows := make([]Checked, len(f.Module.Definitions))
 	for i, d := range f.Module.Definitions {
 		rows[i] = f.row(s, d)
-		rows[i].Verdict, rows[i].Reason = oracle.Unsupported, why.Error()
+		rows[i].Verdict, rows[i].Reason, rows[i].misfit = oracle.Unsupported, why.Error(), true
 	}
 	return rows
 }
 
-func (f *File) check(ctx context.Context, plain trial.Setup, pass *passes.Pass) ([]Checked, error) {
+// build compiles the file, and gives each function's build by name.
+func (f *File) build(ctx context.Context, s trial.Setup, swept bool) (map[string]trial.Build, error) {
+	// A function that we cannot read may need another CPU than ours, so its crash would mean nothing.
+	text, defs := f.keeping(func(d ir.Definition) bool { return d.Func != nil || !swept })
+	builds, err := s.For(defs).BuildFile(ctx, text, defs)
+	if err != nil {
+		return nil, err
+	}
+	failed := slices.ContainsFunc(builds, func(b trial.Build) bool { return b.Failure != nil })
+	byName := map[string]trial.Build{}
+	for i, d := range defs {
+		if byName[d.Name] = builds[i]; !failed || len(d.Callees) == 0 {
+			continue
+		}
+		// Getting past a failure empties functions, perhaps these callees.
+		text, _ := f.keeping(func(other ir.Definition) bool { return other.Name == d.Name || slices.Contains(d.Callees, other.Name) })
+		own, err := s.For(defs).BuildFile(ctx, text, []ir.Definition{d})
+		if err != nil {
+			return nil, err
+		}
+		byName[d.Name] = own[0]
+	}
+	return byName, nil
+}
+
+func (f *File) check(ctx context.Context, plain trial.Setup, pass *passes.Pass, swept bool) ([]Checked, error) {
 	if _, err := plain.Probe(ctx); err != nil {
 		return nil, err
 	}
@@ -136,20 +161,20 @@ func (f *File) check(ctx context.Context, plain trial.Setup, pass *passes.Pass) 
 	if err != nil {
 		return nil, errors.Wrapf(err, "the pass %s does not apply", pass.Name)
 	}
-	alone, err := plain.BuildFile(ctx, f.Text, f.Module.Definitions)
+	alone, err := f.build(ctx, plain, swept)
 	builds := alone
 	if err == nil && pass != nil {
-		builds, err = setup.BuildFile(ctx, f.Text, f.Module.Definitions)
+		builds, err = f.build(ctx, setup, swept)
 	}
 	if err != nil {
 		return nil, err
 	}
 	var o oracle.Oracle
-	rows := make([]Checked, len(builds))
+	rows := make([]Checked, len(f.Module.Definitions))
 	for i, d := range f.Module.Definitions {
 		c := &rows[i]
 		*c = f.row(setup, d)
-		c.Build, c.Alone = builds[i], alone[i]
+		c.Build, c.Alone = builds[d.Name], alone[d.Name]
 		result, err := f.judge(&o, d, c.Build)
 		if err == nil {
 			err = c.describe(&o, d.Func, result)
@@ -157,6 +182,7 @@ func (f *File) check(ctx context.Context, plain trial.Setup, pass *passes.Pass) 
 		if err != nil {
 			return nil, err
 		}
+		c.misfit = d.Func != nil && (c.Verdict == oracle.Unsupported && c.Build.Failure != nil || o.Admits(d.Func, c.Build.Wave) != nil)
 		c.failure = &triage.Case{Setup: setup, Func: d.Func, Result: result, Origin: f.Name}
 		if pass != nil {
 			without, _ := f.judge(&o, d, c.Alone)
@@ -175,6 +201,13 @@ func (f *File) judge(o *oracle.Oracle, d ir.Definition, build trial.Build) (orac
 		return build.Result, nil
 	case d.Func == nil:
 		return oracle.Halted(d.Err), nil
+	}
+	if code, ok := build.Program.(*amdgcn.Program); ok && !code.HasHiddenSizes() {
+		for v := range d.Func.Values {
+			if v.Op == ir.ImplicitArgPtr {
+				return oracle.Result{Verdict: oracle.Unsupported, Reason: "hidden arguments other than those of HSA code object version 5"}, nil
+			}
+		}
 	}
 	var launches []ir.Launch
 	if f.Repro != nil && f.Repro.Launch != nil && len(f.Module.Definitions) == 1 {

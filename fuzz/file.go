@@ -2,6 +2,7 @@ package fuzz
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 	"io/fs"
@@ -29,6 +30,7 @@ type File struct {
 	// Runs are the flags of its RUN lines for the GPU backends, and Ignored the flags left out of them.
 	Runs    []llvmbridge.Flags
 	Ignored []string
+	partial bool          // those lines run only a part of llc, so running all of it is our idea
 	Repro   *corpus.Repro // nil unless wavefuzz wrote it
 }
 
@@ -69,13 +71,19 @@ func ReadFile(ctx context.Context, name string, llc *llvmbridge.LLC) (*File, err
 	if err != nil {
 		return nil, errors.Wrap(err, name)
 	}
-	runs, ignored := corpus.RunLines(f.Text)
+	if f.takeRuns(corpus.RunLines(f.Text)); len(f.Runs) == 0 {
+		f.partial = true
+		f.takeRuns(corpus.PartialRunLines(f.Text))
+	}
+	return f, nil
+}
+
+func (f *File) takeRuns(runs [][]string, ignored []string) {
 	for _, flags := range runs {
 		if flags := f.withTriple(flags); flags.Arch() == "amdgcn" || flags.SPIRV() {
 			f.Runs, f.Ignored = append(f.Runs, flags), ignored
 		}
 	}
-	return f, nil
 }
 
 // Expand replaces each folder among some paths by the .ll and .bc files below it.
@@ -105,13 +113,10 @@ func Expand(paths []string) (files []string, err error) {
 // triple is the module's own, or else the one that its functions are written for.
 func (f *File) triple() string {
 	shader := func(d ir.Definition) bool { return d.Func != nil && d.Func.IsShader() }
-	spir := func(d ir.Definition) bool {
-		return bytes.Contains(f.Text[d.Start:max(d.Start, d.Body)], []byte(" spir_"))
-	}
 	switch {
 	case f.Module.Triple != "":
 		return f.Module.Triple
-	case slices.ContainsFunc(f.Module.Definitions, spir):
+	case f.Module.SPIR:
 		return llvmbridge.SPIRV64
 	case slices.ContainsFunc(f.Module.Definitions, shader):
 		return "amdgcn--" // HSA has no graphics shaders
@@ -126,6 +131,25 @@ func (f *File) withTriple(flags llvmbridge.Flags) llvmbridge.Flags {
 	return llvmbridge.Flags{"-mtriple=" + f.triple()}.With(flags...)
 }
 
+// withTarget adds the triple and the CPU that the user's flags leave out: those of the first RUN
+// line, or else the module's.
+func (f *File) withTarget(given llvmbridge.Flags) llvmbridge.Flags {
+	cpu := f.cpus()[0]
+	if len(f.Runs) > 0 && given.Arch() == "" {
+		if triple, ok := f.Runs[0].Value("mtriple"); ok {
+			given = llvmbridge.Flags{"-mtriple=" + triple}.With(given...)
+		} else {
+			given = llvmbridge.Flags{"-march=" + f.Runs[0].Arch()}.With(given...)
+		}
+		cpu = cmp.Or(f.Runs[0].CPU(), cpu)
+	}
+	given = f.withTriple(given)
+	if _, hasCPU := given.Value("mcpu"); hasCPU || given.SPIRV() {
+		return given
+	}
+	return given.With("-mcpu=" + cpu)
+}
+
 // cpus are the ones to sweep: that of the functions' attributes, if they name one.
 func (f *File) cpus() []string {
 	for _, d := range f.Module.Definitions {
@@ -136,18 +160,34 @@ func (f *File) cpus() []string {
 	return trial.MainCPUs
 }
 
-// configurations are the user's flags, or else the RUN lines, or else a sweep.
-func (f *File) configurations(given llvmbridge.Flags) (all []llvmbridge.Flags, swept bool) {
-	target := f.withTriple(given)
-	if _, hasCPU := target.Value("mcpu"); len(given) > 0 && !hasCPU && !target.SPIRV() {
-		target = target.With("-mcpu=" + f.cpus()[0])
+// keeping gives the text with all other functions emptied, and where the kept ones lie in it.
+func (f *File) keeping(keep func(ir.Definition) bool) (text []byte, kept []ir.Definition) {
+	from := 0
+	for _, d := range f.Module.Definitions {
+		if !keep(d) {
+			text, from = append(append(text, f.Text[from:d.Body]...), "{ unreachable }"...), d.End
+			continue
+		}
+		shift := len(text) - from
+		d.Start, d.Body, d.End = d.Start+shift, d.Body+shift, d.End+shift
+		kept = append(kept, d)
 	}
+	return append(text, f.Text[from:]...), kept
+}
+
+// configurations are the user's flags, or else the RUN lines, or else a sweep. swept says that
+// they are our choice.
+func (f *File) configurations(given llvmbridge.Flags) (all []llvmbridge.Flags, swept bool) {
+	target := f.withTriple(nil)
 	switch {
 	case len(given) > 0:
-		return []llvmbridge.Flags{target}, false
+		return []llvmbridge.Flags{f.withTarget(given)}, false
 	case len(f.Runs) > 0:
-		return f.Runs, false
+		return f.Runs, f.partial
 	case target.SPIRV():
+		if bytes.Contains(f.Text, []byte("@llvm.bitreverse.")) { // llc refuses it otherwise
+			target = target.With("-spirv-ext=+SPV_KHR_bit_instructions")
+		}
 		return []llvmbridge.Flags{target.With("-O0"), target.With("-O2")}, true
 	}
 	for _, cpu := range f.cpus() {

@@ -22,7 +22,7 @@ type fileFlags struct {
 
 func (f *fileFlags) register(cmd *cobra.Command) {
 	f.llc.register(cmd)
-	cmd.Flags().StringVar(&f.pass, "pass", "none", "compile with this Go pass: "+strings.Join(passNames(), ", "))
+	cmd.Flags().StringVar(&f.pass, "pass", "none", "compile with the Go pass of this `NAME`: "+strings.Join(passNames(), ", "))
 	complete(cmd, "pass", passNames())
 }
 
@@ -41,7 +41,7 @@ func (f *fileFlags) options(cmd *cobra.Command, args []string) (paths []string, 
 
 type checkFlags struct {
 	fileFlags
-	json, show bool
+	json, show, quiet bool
 }
 
 func checkCommand() *cobra.Command {
@@ -52,13 +52,14 @@ func checkCommand() *cobra.Command {
 		Long: "Check IR: reproducers, lit tests, clang's output, bitcode, folders of those, or - for standard input.\n" +
 			"It uses the flags after '--', or else the file's RUN lines, or else a sweep of CPUs.\n" +
 			"Exit status: 0 all match, 1 a finding, 2 bad usage or input, 3 no finding but not all judged.",
-		Example:               "  wavefuzz check repro.ll --llc build/bin/llc\n  wavefuzz check uaddo.ll -- -mcpu=gfx1100 -O0",
+		Example:               "  wavefuzz check repro.ll --llc build/bin/llc\n  wavefuzz check uaddo.ll -- -mcpu=gfx1100 -O0\n  wavefuzz check --quiet llvm/test/CodeGen/AMDGPU/GlobalISel",
 		Args:                  ownArgs(1, math.MaxInt),
 		DisableFlagsInUseLine: true,
 		RunE:                  c.run,
 	}
 	c.register(cmd)
 	cmd.Flags().BoolVar(&c.json, "json", false, "print a line of JSON for each function and configuration")
+	cmd.Flags().BoolVarP(&c.quiet, "quiet", "q", false, "leave out the functions that match")
 	cmd.Flags().BoolVar(&c.show, "show", false, "print the assembly too; with --pass, the MIR and the assembly before and after")
 	return cmd
 }
@@ -72,7 +73,7 @@ func (c *checkFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	counts, badInput := map[oracle.Verdict]int{}, false
+	counts, badInput, spirv := map[oracle.Verdict]int{}, false, false
 	for _, path := range paths {
 		rows, err := checkFile(cmd, path, o)
 		switch {
@@ -86,13 +87,21 @@ func (c *checkFlags) run(cmd *cobra.Command, args []string) error {
 				counts[oracle.Unsupported]++ // a folder may well hold files that are not for us
 			}
 		}
+		for _, row := range rows {
+			counts[row.Verdict]++
+			spirv = spirv || strings.Contains(row.Flags, "=spirv")
+		}
+		rows = slices.DeleteFunc(rows, func(row fuzz.Checked) bool { return c.quiet && row.Verdict == oracle.Match })
 		for i, row := range rows {
-			if counts[row.Verdict]++; !c.json {
+			if !c.json {
 				c.print(cmd.OutOrStdout(), row, i == 0 || rows[i-1].LLC != row.LLC || rows[i-1].Flags != row.Flags)
 			} else if err := jsonTo(cmd).Encode(row); err != nil {
 				return err
 			}
 		}
+	}
+	if spirv {
+		warnWithoutValidator(cmd)
 	}
 	return c.conclude(cmd.OutOrStdout(), counts, badInput)
 }
@@ -105,11 +114,7 @@ func checkFile(cmd *cobra.Command, path string, o fuzz.CheckOptions) ([]fuzz.Che
 	if len(file.Ignored) > 0 && len(o.Flags) == 0 {
 		fmt.Fprintf(cmd.ErrOrStderr(), "%s: not passed on from the RUN lines: %s\n", path, strings.Join(file.Ignored, " "))
 	}
-	rows, err := fuzz.Check(cmd.Context(), file, o)
-	if slices.ContainsFunc(rows, func(row fuzz.Checked) bool { return strings.Contains(row.Flags, "=spirv") }) {
-		warnWithoutValidator(cmd)
-	}
-	return rows, err
+	return fuzz.Check(cmd.Context(), file, o)
 }
 
 func (c *checkFlags) conclude(w io.Writer, counts map[oracle.Verdict]int, badInput bool) error {
@@ -146,7 +151,7 @@ func (c *checkFlags) print(w io.Writer, row fuzz.Checked, heading bool) {
 	case row.Pass != "" && row.Fired == 0:
 		notes = append(notes, row.Pass+" did not fire")
 	case row.Pass != "":
-		notes = append(notes, fmt.Sprintf("%s made %d rewrites; without it: %s", row.Pass, row.Fired, row.WithoutPass))
+		notes = append(notes, fmt.Sprintf("rewrites by %s: %d; without it: %s", row.Pass, row.Fired, row.WithoutPass))
 	}
 	switch {
 	case row.SameCode == nil:

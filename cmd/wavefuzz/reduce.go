@@ -15,8 +15,11 @@ func reduceCommand() *cobra.Command {
 	var f fileFlags
 	var out string
 	cmd := &cobra.Command{
-		Use:                   "reduce FILE [flags] [-- LLC FLAGS]",
-		Short:                 "Shrink the failing functions in a file, and draft their reports",
+		Use:   "reduce FILE [flags] [-- LLC FLAGS]",
+		Short: "Shrink the failing functions in a file, and draft their reports",
+		Long: "Check a file as 'wavefuzz check' does, and shrink each function that fails to a reproducer with a report.\n" +
+			"Exit status: 0 it saved a finding, 2 nothing fails, or bad usage or input.",
+		Example:               "  wavefuzz reduce kernel.ll --llc build/bin/llc -- -mcpu=gfx1100 -O2",
 		Args:                  ownArgs(1, 1),
 		DisableFlagsInUseLine: true,
 		RunE: func(cmd *cobra.Command, args []string) error {

@@ -64,6 +64,15 @@ func (s Setup) WithPass(ctx context.Context, p *passes.Pass) (Setup, error) {
 	return s, nil
 }
 
+// For tells the Go pass which of a file's functions have a wave size of their own.
+func (s Setup) For(defs []ir.Definition) Setup {
+	s.passConfig.OwnWave = map[string]int{}
+	for _, d := range defs {
+		s.passConfig.OwnWave[d.Name] = s.targetOf(d).Wave
+	}
+	return s
+}
+
 // Skipped gives the reason in a *SkipError.
 func Skipped(err error) (why string, ok bool) {
 	var skip *SkipError
