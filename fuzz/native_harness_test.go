@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
-	"flag"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -97,7 +96,7 @@ func newHarness(t testing.TB, aim target, llcName string, known []*corpus.Repro)
 	h := &harness{target: aim, planner: newPlanner(o, m), limit: 5 * time.Minute}
 	h.goPass, _ = passes.Named(aim.pass)
 	h.desk = &triage.Desk{Store: store, Installed: func() []*llvmbridge.LLC { return o.LLCs }}
-	if flag.Lookup("test.fuzzworker").Value.String() == "true" {
+	if inWorker() {
 		h.limit = workerLimit
 	}
 	must(h.desk.Open(nil))

@@ -32,6 +32,14 @@ func TestMain(m *testing.M) {
 	if flag.Parse(); flag.Lookup("test.fuzz").Value.String() != "" {
 		// Or else the other targets' seeds would run first, and could stop the one that was asked for.
 		defaults["test.run"] = "^$"
+		if !inWorker() {
+			// Go kills a worker that is busy at the end, so its folders must lie in one of ours.
+			dir, err := os.MkdirTemp("", "wavefuzz-")
+			if err = cmp.Or(err, os.Setenv("GOTMPDIR", dir)); err != nil {
+				panic(err)
+			}
+			defer os.RemoveAll(dir)
+		}
 	}
 	flag.Visit(func(given *flag.Flag) { delete(defaults, given.Name) })
 	for name, value := range defaults {
@@ -41,6 +49,9 @@ func TestMain(m *testing.M) {
 	}
 	m.Run()
 }
+
+// inWorker reports whether this is one of the processes that Go's fuzzer hands inputs to.
+func inWorker() bool { return flag.Lookup("test.fuzzworker").Value.String() == "true" }
 
 func fuzzNative(f *testing.F, aim target) {
 	name := os.Getenv("WAVEFUZZ_LLC")
@@ -92,7 +103,7 @@ func passedOver(t testing.TB, dirs []string) []*corpus.Repro {
 		builtIn, err = corpus.BuiltIn()
 	}
 	if err != nil {
-		t.Fatal("WAVEFUZZ_KNOWN: ", describe(err))
+		t.Fatal("WAVEFUZZ_KNOWN:", describe(err))
 	}
 	return append(known, slices.DeleteFunc(builtIn, func(r *corpus.Repro) bool { return !strings.HasPrefix(r.Version, newestRelease) })...)
 }
