@@ -24,6 +24,7 @@ type option struct {
 var (
 	amdgcnLevels = []option{level("-O0", 24), level("-O1", 10), level("-O2", 46), level("-O3", 20)}
 	spirvLevels  = []option{level("-O0", 50), level("-O2", 50)}
+	extensions   = []option{{"core", nil, 50}, {"bit instructions", llvmbridge.Flags{"-spirv-ext=+SPV_KHR_bit_instructions"}, 50}}
 	selectors    = []option{
 		{"SelectionDAG", nil, 64},
 		{"GlobalISel", llvmbridge.Flags{trial.GlobalISel}, 30},
@@ -215,6 +216,7 @@ func (m *matrix) draw(ctx context.Context, rng *rand.Rand, scale func(name strin
 	case m.pinned:
 	case flags.SPIRV():
 		take(spirvLevels, scale)
+		take(extensions, scale)
 	default:
 		take(amdgcnLevels, scale)
 		take(selectors, scale)

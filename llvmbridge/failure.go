@@ -87,7 +87,7 @@ func diagnose(p *process, flags Flags) *Failure {
 			f.Pass = m[1]
 		}
 		// The verifier first prints the whole function.
-		log = log[strings.Index(log, "*** Bad machine code"):]
+		log = log[max(strings.Index(log, "*** Bad machine code"), 0):]
 	}
 	f.Log = log[:min(len(log), maxLog)]
 	return f
@@ -118,7 +118,7 @@ var details = []struct {
 	{regexp.MustCompile(`^(line )?\d+(:\d+)?: (error: )?`), ""},
 	// spirv-val names the instruction that uses a wrongly typed value, which is not the one that made it.
 	{regexp.MustCompile(`^(Expected .*): \w+( operand index \d+)?$`), "$1"},
-	{regexp.MustCompile(`^Expected (?:arithmetic |both )?operands to have the same (?:component )?bit width.*`), "Expected operands of the same bit width"},
+	{regexp.MustCompile(`^Expected .* the same (?:component )?bit width.*`), "Expected operands of the same bit width"},
 	{regexp.MustCompile(`'?\d*\[?%[\w.]+\]?'?`), "%x"},
 	{regexp.MustCompile(`\b0x[0-9a-f]+\b|\b\d+\b`), "N"},
 }

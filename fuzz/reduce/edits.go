@@ -102,8 +102,16 @@ var dropStore = &kind{ways: once(func(v *ir.Value) bool { return isStore(v) || v
 	return true
 }}
 
+// storeWays has a second way for a narrow value, zero-extended: often only the bits above it are wrong.
+func storeWays(v *ir.Value) int {
+	if isInt(v) && v.Type.Bits > 1 && v.Type.Bits <= 16 && v.Op != ir.Phi {
+		return 2
+	}
+	return once(isInt)(v)
+}
+
 // storeInstead makes one value the function's only result.
-var storeInstead = &kind{alone: true, ways: once(isInt), apply: func(d *draft, t target) bool {
+var storeInstead = &kind{alone: true, ways: storeWays, apply: func(d *draft, t target) bool {
 	d.remove(isOutput)
 	for v := range d.Values {
 		if v.Op == ir.Ret {
@@ -111,7 +119,11 @@ var storeInstead = &kind{alone: true, ways: once(isInt), apply: func(d *draft, t
 		}
 	}
 	b := d.blockOf(t.Value)
-	d.output(t.Value, b.Values[max(slices.Index(b.Values, t.Value)+1, len(b.Phis()))])
+	x, next := t.Value, b.Values[max(slices.Index(b.Values, t.Value)+1, len(b.Phis()))]
+	if t.n == 1 {
+		x = d.Before(next).Resize(x, 32, ir.ZExt)
+	}
+	d.output(x, next)
 	return true
 }}
 

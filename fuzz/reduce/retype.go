@@ -103,9 +103,10 @@ func (d *draft) retype(change func(ir.Type) ir.Type, constant func([]ir.Word) []
 		d.Params[i].Type = a.Type
 	}
 	for v := range d.Values {
-		if v.Op == ir.Load {
+		switch v.Op {
+		case ir.Load:
 			resizeAccess(v, v.Type, change(v.Type))
-		} else if v.Op == ir.Store {
+		case ir.Store:
 			resizeAccess(v, v.Args[0].Type, change(v.Args[0].Type))
 		}
 	}

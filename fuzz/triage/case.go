@@ -5,6 +5,7 @@ package triage
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
@@ -54,6 +55,9 @@ func (c *Case) hurried(s trial.Setup) trial.Setup {
 	}
 	return s
 }
+
+// missesWait reports whether c is a fault of timing, which no wrong value could have led to.
+func (c *Case) missesWait() bool { return strings.HasSuffix(c.Result.Reason, "before its wait") }
 
 func (c *Case) wave() int { return c.Setup.Wave(c.Func) }
 

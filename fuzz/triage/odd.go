@@ -13,6 +13,9 @@ import (
 
 func isOdd(t ir.Type) bool { return t.Bits > 1 && (t.Bits < 8 || t.Bits&(t.Bits-1) != 0) }
 
+// bitwise are the operations that only pass on the high bits which a trunc has failed to clear.
+var bitwise = []ir.Op{ir.Trunc, ir.ZExt, ir.And, ir.Or, ir.Xor, ir.ICmp, ir.Select, ir.Freeze, ir.ExtractValue}
+
 // oddOperation names the most telling operation on an odd width, or is "".
 func oddOperation(values []*ir.Value) (name string) {
 	best := 0
@@ -24,9 +27,7 @@ func oddOperation(values []*ir.Value) (name string) {
 		switch {
 		case v.Op == ir.ICmp && v.Pred.Signed():
 			own = "a signed compare"
-		case v.Op == ir.ICmp:
-			rank, own = 2, "an unsigned compare"
-		case v.Op == ir.Trunc, v.Op == ir.ZExt, v.Op == ir.ExtractValue:
+		case slices.Contains(bitwise, v.Op):
 			rank, own = 1, "trunc"
 		case !reduce.IsCore(v):
 			rank, own = 2, "a load or store"

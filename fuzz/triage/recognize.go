@@ -48,12 +48,15 @@ func (d *Desk) suspects(c *Case, values []*ir.Value) (found []culprit) {
 	return found
 }
 
-// recognize finds known bugs in a wrong value. rest is the case without them, if that still fails.
+// recognize finds known bugs in a wrong value, or behind a fault. rest is the case without them, if that still fails.
 func (d *Desk) recognize(ctx context.Context, bench *Bench, c *Case) (culprits []culprit, rest *Case, err error) {
-	if c.Result.Verdict != oracle.WrongValue {
+	if plainTitle(c) != "" || c.missesWait() {
 		return nil, nil, nil
 	}
-	seen := reduce.Observe(&bench.machine, c.reducible(), c.wave())
+	seen, asValue := reduce.Observe(&bench.machine, c.reducible(), c.wave()), *c
+	if c.Result.Verdict == oracle.Fault {
+		seen.Writer, asValue.Result = nil, oracle.Result{Verdict: oracle.WrongValue}
+	}
 	d.mu.Lock()
 	matches := d.suspects(c, feeding(c.Func, seen.Writer))
 	d.mu.Unlock()
@@ -71,7 +74,7 @@ func (d *Desk) recognize(ctx context.Context, bench *Bench, c *Case) (culprits [
 			suspects, parts = append(suspects, s), append(parts, part)
 		}
 	}
-	answers, err := bench.test(ctx, c, parts)
+	answers, err := bench.test(ctx, &asValue, parts)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -87,7 +90,7 @@ func (d *Desk) recognize(ctx context.Context, bench *Bench, c *Case) (culprits [
 	for _, i := range order {
 		s := suspects[i]
 		if answers[i].Fails && !slices.ContainsFunc(roots, func(v *ir.Value) bool { return slices.Contains(s.cover.inner, v) }) {
-			s.alone = c.with(reduce.Case{Func: parts[i].Func, Launch: answers[i].Launch, Place: answers[i].Place})
+			s.alone = asValue.with(reduce.Case{Func: parts[i].Func, Launch: answers[i].Launch, Place: answers[i].Place})
 			culprits, roots = append(culprits, s), append(roots, s.root)
 		}
 	}

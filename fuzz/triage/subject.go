@@ -46,15 +46,15 @@ func closesLoop(f *ir.Func, v *ir.Value) bool {
 
 // subjects has the rarest first.
 var subjects = []subject{
-	{name: "a ballot", has: ops(ir.Ballot)},
+	{name: "a loop", has: closesLoop},
 	{name: "a DPP move", has: ops(ir.UpdateDPP)},
 	{name: "a wave reduction of a constant", has: reducesConstant},
 	{name: "a wave reduction", has: between(ir.WaveUMin, ir.WaveXor)},
-	{name: "an inverse ballot", has: ops(ir.InverseBallot)},
-	{name: "a read or write of one lane", has: ops(ir.ReadFirstLane, ir.ReadLane, ir.WriteLane)},
-	{name: "a loop", has: closesLoop},
 	{name: "a switch", has: ops(ir.Switch)},
 	{name: "a phi", has: ops(ir.Phi)},
+	{name: "a ballot", has: ops(ir.Ballot)},
+	{name: "an inverse ballot", has: ops(ir.InverseBallot)},
+	{name: "a read or write of one lane", has: ops(ir.ReadFirstLane, ir.ReadLane, ir.WriteLane)},
 	{name: "a private array", has: ops(ir.Alloca)},
 
 	{name: "a dot intrinsic", has: between(ir.UDot2, ir.SDot4)},
@@ -78,15 +78,17 @@ var subjects = []subject{
 	{name: "saturating arithmetic", has: between(ir.UAddSat, ir.SShlSat), typed: true},
 	{name: "a vector reduction", has: between(ir.ReduceAdd, ir.ReduceUMax)},
 	{name: "bytes shuffled by v_perm", has: anything, code: `v_perm_b32`},
+	{name: "a shuffle", has: ops(ir.Shuffle)},
+	{name: "16-bit halves packed in a scalar register", has: anything, code: `s_pack_`},
 	{name: "a funnel shift", has: ops(ir.FShl, ir.FShr)},
-	{name: "a 16-bit load into half a register", has: ops(ir.Load), code: `load_\w*d16`},
 	{name: "a clamp selected as v_med3", has: anything, code: `v_med3`},
 	{name: "a branch", has: ops(ir.CondBr, ir.Br)},
 	{name: "a three-way compare", has: ops(ir.SCmp, ir.UCmp), typed: true},
 	{name: "a multiply", has: ops(ir.Mul), typed: true},
 	{name: "min, max or abs", has: between(ir.SMin, ir.Abs), typed: true},
 	{name: "a shift", has: between(ir.Shl, ir.AShr), typed: true},
-	{name: "a shuffle", has: between(ir.ExtractElement, ir.Shuffle)},
+	{name: "a vector element", has: ops(ir.ExtractElement, ir.InsertElement)},
+	{name: "a 16-bit load into half a register", has: ops(ir.Load), code: `load_\w*d16`},
 	{name: "a select", has: ops(ir.Select), typed: true},
 	{name: "a subtraction", has: ops(ir.Sub), typed: true},
 	{name: "logic", has: between(ir.And, ir.Xor), typed: true},
@@ -96,23 +98,24 @@ var subjects = []subject{
 	{name: "a cast", has: between(ir.Trunc, ir.Bitcast), typed: true},
 }
 
-// subjectOf names what a reduced function is about.
-func subjectOf(f *ir.Func, assembly string, spirv bool) string {
+// subjectOf names what a reduced function is about, and the types if they may matter.
+func subjectOf(f *ir.Func, assembly string, spirv bool) (name, types string) {
 	values := slices.Collect(f.Values)
 	if name := oddOperation(values); spirv && name != "" {
-		return name
+		return name, ""
 	}
+	slices.Reverse(values) // the type that counts is the nearest to the result
 	for _, s := range subjects {
 		i := slices.IndexFunc(values, func(v *ir.Value) bool { return s.has(f, v) })
 		switch {
 		case i < 0 || !regexp.MustCompile(s.code).MatchString(assembly):
 		case s.typed:
-			return s.name + typeClass(values[i])
+			return s.name, typeClass(values[i])
 		default:
-			return s.name
+			return s.name, ""
 		}
 	}
-	return "loads and stores"
+	return "loads and stores", ""
 }
 
 func typeClass(v *ir.Value) string {

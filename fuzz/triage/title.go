@@ -2,7 +2,6 @@ package triage
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/trial"
@@ -60,14 +59,15 @@ func title(c *Case, f *corpus.Finding) string {
 	if t := plainTitle(c); t != "" {
 		return t
 	}
-	tags, what := scope(c.Setup), subjectOf(c.Func, f.Assembly, c.Setup.Flags.SPIRV())
+	tags := scope(c.Setup)
+	what, types := subjectOf(c.Func, f.Assembly, c.Setup.Flags.SPIRV())
 	switch {
-	case strings.HasSuffix(c.Result.Reason, "before its wait"):
+	case c.missesWait():
 		return tags + c.Result.Reason
 	case c.Setup.Pass != nil:
 		return tags + "the pass makes right code wrong"
 	case f.Blame == nil || slices.Contains(exposers, f.Blame.Pass):
-		return tags + wrongCode + what
+		return tags + wrongCode + what + types
 	case tags == globalISelTag: // the pass runs behind either selector
 		tags = amdgpuTag
 	}
