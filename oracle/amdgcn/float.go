@@ -64,6 +64,10 @@ func (x *alu) reciprocal(a u32) u32 {
 	return flushed(r)
 }
 
+func (x *alu) scale(a, exponent u32) u32 {
+	return x.bits(float32(math.Ldexp(float64(x.float(a)), int(int32(exponent)))))
+}
+
 func truncate(a u32) u32 {
 	return math.Float32bits(float32(math.Trunc(float64(math.Float32frombits(a)))))
 }
@@ -121,6 +125,7 @@ var floatOps = []opcode{
 	{names: "v_mac_f32", shape: "Vff=", lanes: unfused},
 	{names: "v_rcp_f32 v_rcp_iflag_f32", shape: "Vf", traits: approximate, lanes: func(x *alu) { x.one(func(a u32) u32 { return x.reciprocal(a) }) }},
 	{names: "v_trunc_f32", shape: "Vf", lanes: func(x *alu) { x.one(truncate) }},
+	{names: "v_ldexp_f32", shape: "Vfi", lanes: func(x *alu) { x.two(x.scale) }},
 	{names: "v_cvt_u32_f32", shape: "Vf", lanes: func(x *alu) { x.one(toUnsigned) }},
 	{names: "v_cvt_i32_f32", shape: "Vf", lanes: func(x *alu) { x.one(toSigned) }},
 	{names: "v_cvt_f32_u32", shape: "Vi", lanes: func(x *alu) { x.one(fromUnsigned) }},
