@@ -13,6 +13,7 @@ var (
 	// A word of a command: quoted parts, escapes and plain characters; or an operator.
 	shellWord = regexp.MustCompile(`(?:'[^']*'|"[^"]*"|\\.|[^\s|&;<>'"\\])+|[|&;<>]+`)
 	quoting   = regexp.MustCompile(`'([^']*)'|"([^"]*)"|\\(.)`)
+	notLLC    = regexp.MustCompile(`RUN:.*\bnot +(--crash +)?llc\b`)
 	llcWord   = regexp.MustCompile(`^llc(-\d+)?$`)
 
 	// A test file must not make llc load code or touch files, so only the flags that are known to
@@ -34,6 +35,9 @@ func RunLines(text []byte) (runs [][]string, ignored []string) { return runLines
 // PartialRunLines does the same for the runs of only a part of llc's pipeline, less the flags that
 // choose the part.
 func PartialRunLines(text []byte) (runs [][]string, ignored []string) { return runLines(text, false) }
+
+// ExpectsError reports whether some RUN line wants llc to fail.
+func ExpectsError(text []byte) bool { return notLLC.Match(text) }
 
 func runLines(text []byte, wantWhole bool) (runs [][]string, ignored []string) {
 	var script strings.Builder

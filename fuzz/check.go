@@ -61,6 +61,9 @@ func Check(ctx context.Context, f *File, o CheckOptions) ([]Checked, error) {
 		}
 	}
 	configurations, swept := f.configurations(o.Flags)
+	if swept && corpus.ExpectsError(f.Text) {
+		return f.unjudged(trial.Plain(o.LLCs[0], nil), errors.New("the test expects llc to fail")), nil
+	}
 	if err := f.accepted(ctx, o.LLCs, configurations[0]); err != nil {
 		return nil, err
 	}
@@ -104,9 +107,10 @@ func Check(ctx context.Context, f *File, o CheckOptions) ([]Checked, error) {
 
 // accepted makes sure that at least one llc takes the file as valid IR.
 func (f *File) accepted(ctx context.Context, llcs []*llvmbridge.LLC, flags llvmbridge.Flags) (err error) {
+	text, _ := f.keeping(func(d ir.Definition) bool { return !d.OverLimit })
 	for _, llc := range llcs {
 		var complaint string
-		if complaint, err = trial.Plain(llc, llvmbridge.Flags{"-mtriple=" + flags.Arch()}).Rejects(ctx, f.Text); complaint == "" {
+		if complaint, err = trial.Plain(llc, llvmbridge.Flags{"-mtriple=" + flags.Arch()}).Rejects(ctx, text); complaint == "" {
 			return err
 		}
 		err = errors.WithHint(errors.Newf("%s: %s does not take this as valid IR: %s", f.Name, llc, complaint),
@@ -131,7 +135,13 @@ func (f *File) unjudged(s trial.Setup, why error) []Checked {
 // build compiles the file, and gives each function's build by name.
 func (f *File) build(ctx context.Context, s trial.Setup, swept bool) (map[string]trial.Build, error) {
 	// A function that we cannot read may need another CPU than ours, so its crash would mean nothing.
-	text, defs := f.keeping(func(d ir.Definition) bool { return d.Func != nil || !swept })
+	needed := map[string]bool{}
+	for _, d := range f.Module.Definitions {
+		for _, callee := range d.Callees {
+			needed[callee] = needed[callee] || d.Func != nil
+		}
+	}
+	text, defs := f.keeping(func(d ir.Definition) bool { return d.Func != nil || needed[d.Name] || !swept && !d.OverLimit })
 	builds, err := s.For(defs).BuildFile(ctx, text, defs)
 	if err != nil {
 		return nil, err

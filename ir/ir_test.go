@@ -172,6 +172,21 @@ func FuzzParse(f *testing.F) {
 		}
 		f.Add(text)
 	}
+	f.Add([]byte(`@t = constant { [2 x i8], <{ i16 }> } { [2 x i8] c"a\00", <{ i16 }> <{ i16 7 }> }
+define i1 @f(ptr %p) {
+  call void @llvm.memcpy.p0.p0.i32(ptr %p, ptr @t, i32 3, i1 false)
+  call void @llvm.memset.p0.i32(ptr %p, i8 1, i32 3, i1 false)
+  call void asm "", "v"(i32 1)
+  %r = icmp eq ptr %p, %p
+  ret i1 %r
+}
+define spir_kernel void @k(ptr %p, i32 %x) {
+  %a = call i1 @f(ptr %p)
+  %b = call i32 @_Z6mul_hiii(i32 %x, i32 %x)
+  %c = call i64 @llvm.amdgcn.icmp.i64(i32 %x, i32 %b, i32 33)
+  %d = call i64 @_Z14get_local_sizej(i32 0)
+  ret void
+}`))
 	for _, kernel := range generated(gen.Target{Wave: 32, LLVM: 22}, 25) {
 		f.Add([]byte(kernel.String()))
 	}

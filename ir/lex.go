@@ -26,7 +26,7 @@ func lex(src string) []token {
 		}
 		return len(src)
 	}
-	for i := 0; i < len(src); {
+	for i := 0; i < len(src) && len(tokens) <= MaxTokens; {
 		start, c := i, src[i]
 		sigil := c == '%' || c == '@' || c == '!' || c == '#'
 		text := ""

@@ -12,11 +12,12 @@ import (
 // Limits on what Parse reads.
 const (
 	MaxModuleBytes  = 64 << 20
-	MaxInstructions = 20_000   // in one function
-	MaxBlocks       = 2_000    // in one function
-	MaxNesting      = 64       // of types
-	MaxAllocaBytes  = 64 << 10 // in one function
-	MaxTableBytes   = 4 << 10  // of a constant global, a memcpy or a memset
+	MaxTokens       = 8_000_000 // outside comments
+	MaxInstructions = 20_000    // in one function
+	MaxBlocks       = 2_000     // in one function
+	MaxNesting      = 64        // of types
+	MaxAllocaBytes  = 64 << 10  // in one function
+	MaxTableBytes   = 4 << 10   // of a constant global, a memcpy or a memset
 )
 
 // Module is what Parse found in a file.
@@ -32,6 +33,8 @@ type Definition struct {
 	// Func is nil when the function is beyond this package. Err then names the construct.
 	Func *Func
 	Err  error
+	// OverLimit says that the cause is its size, which would be hard on llc too.
+	OverLimit bool
 	// CPU and Features are the function's "target-cpu" and "target-features", which beat llc's flags.
 	CPU, Features string
 	// Callees are the functions that were inlined into Func, whose code its own needs.
@@ -43,12 +46,12 @@ type Definition struct {
 // Parse reads the functions of a module. It passes over all else, and leaves it to llc to say
 // whether the module is valid.
 func Parse(text []byte) (*Module, error) {
-	if len(text) > MaxModuleBytes {
-		return nil, errors.WithHint(errors.Newf("the module is over the limit of %d MiB", MaxModuleBytes>>20),
+	c := &cursor{tokens: lex(string(text))}
+	if len(text) > MaxModuleBytes || len(c.tokens) > MaxTokens {
+		return nil, errors.WithHint(errors.Newf("the module is over the limit of %d MiB or %d million tokens", MaxModuleBytes>>20, MaxTokens/1_000_000),
 			"Take out the functions that you need with llvm-extract.")
 	}
 	m := &Module{}
-	c := &cursor{tokens: lex(string(text))}
 	src := &source{named: map[string][]token{}, bodies: map[string][]token{}, layouts: map[string]*layout{}}
 	var bodies [][]token
 	for c.peek() != "" {
@@ -380,6 +383,7 @@ func (p *parser) body() {
 // spend counts instructions against the limit.
 func (p *parser) spend(instructions int) {
 	if p.statements += instructions; p.statements > MaxInstructions || len(p.b.Func.Blocks) > MaxBlocks {
+		p.def.OverLimit = true
 		p.lacks("a function of over " + strconv.Itoa(MaxInstructions) + " instructions or " + strconv.Itoa(MaxBlocks) + " blocks")
 	}
 }

@@ -43,6 +43,7 @@ func (p *parser) typ() Type {
 
 func (p *parser) layout() *layout {
 	if p.depth++; p.depth > MaxNesting {
+		p.def.OverLimit = true
 		p.lacks("a type nested over " + strconv.Itoa(MaxNesting) + " deep")
 	}
 	l := p.baseLayout()

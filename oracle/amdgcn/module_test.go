@@ -217,6 +217,8 @@ func TestExplainFollowsAResultAcrossLanes(t *testing.T) {
 // FuzzAssembly parses any text, and runs what parses.
 func FuzzAssembly(f *testing.F) {
 	f.Add(twoFunctions, "gfx1030")
+	f.Add("k:\ns_getpc_b64 s[2:3]\ns_add_u32 s2, s2, k@gotpcrel32@lo+4\ns_addc_u32 s3, s3, t@rel32@hi+12\ns_swappc_b64 s[30:31], s[2:3]\n"+
+		".Lfunc_end0:\n.type t,@object\nt:\n.long 1\n.zero 4\n.asciz \"a\"\n.size t, 10\n", "gfx900")
 	seen := map[string]bool{}
 	for _, e := range examples(f) { // one for each shape of operands
 		mnemonic, _ := cutWord(e.code)

@@ -13,7 +13,8 @@ func (s lanes) has(lane int) bool { return s>>lane&1 != 0 }
 func (s lanes) first() int        { return bits.TrailingZeros64(uint64(s)) & 63 }
 
 func (s lanes) each(yield func(int) bool) {
-	for ; s != 0 && yield(s.first()); s &= s - 1 {
+	for s != 0 && yield(s.first()) {
+		s &= s - 1
 	}
 }
 
