@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
+	"github.com/wavefuzz/wavefuzz/fuzz/trial"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle"
 )
@@ -57,8 +58,11 @@ func (d *Desk) recognize(ctx context.Context, bench *Bench, c *Case) (culprits [
 	if c.Result.Verdict == oracle.Fault {
 		seen.Writer, asValue.Result = nil, oracle.Result{Verdict: oracle.WrongValue}
 	}
+	// The other values count too, or the reducer could slip to a known bug among them.
+	near := feeding(c.Func, seen.Writer)
+	far := slices.DeleteFunc(feeding(c.Func, nil), func(v *ir.Value) bool { return slices.Contains(near, v) })
 	d.mu.Lock()
-	matches := d.suspects(c, feeding(c.Func, seen.Writer))
+	matches := d.suspects(c, append(near, far...))
 	d.mu.Unlock()
 	var suspects []culprit
 	var parts []reduce.Candidate
@@ -97,6 +101,9 @@ func (d *Desk) recognize(ctx context.Context, bench *Bench, c *Case) (culprits [
 	without, ok := seen.Bypass(roots)
 	if !ok {
 		return nil, nil, nil
+	}
+	if !slices.ContainsFunc(culprits, func(s culprit) bool { return s.odd }) { // whose inputs must stay clean
+		without.Launches = append(without.Launches, trial.Launches(without.Func, c.wave(), 0)...) // another bug may need others
 	}
 	if answers, err = bench.test(ctx, c, []reduce.Candidate{without}); err != nil || !answers[0].Fails {
 		return culprits, nil, err

@@ -1,0 +1,206 @@
+package triage_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/fuzz/triage"
+	"github.com/wavefuzz/wavefuzz/fuzz/trial"
+	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
+	"github.com/wavefuzz/wavefuzz/ir"
+	"github.com/wavefuzz/wavefuzz/llvmbridge"
+	"github.com/wavefuzz/wavefuzz/oracle"
+)
+
+const (
+	gfx900  = "-mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 -O2"
+	spirv64 = "-mtriple=spirv64-unknown-unknown -O0"
+
+	sdivTitle = "[AMDGPU] wrong code for signed division done in floats"
+	sdwaTitle = "[AMDGPU] si-peephole-sdwa miscompiles a shift"
+)
+
+func must[T *llvmbridge.LLC | *ir.Func | *triage.Reduced | *corpus.Store | []*corpus.Repro | []byte](t *testing.T) func(T, error) T {
+	return func(value T, err error) T {
+		t.Helper()
+		if err != nil || value == nil {
+			t.Fatalf("got %v, %v", value, err)
+		}
+		return value
+	}
+}
+
+func findLLC(t *testing.T, name string) *llvmbridge.LLC {
+	return must[*llvmbridge.LLC](t)(llvmbridge.Find(t.Context(), llvmtest.Tool(t, name), 0))
+}
+
+// failing compiles a function that llc must get wrong.
+func failing(t *testing.T, llc *llvmbridge.LLC, flags []string, text []byte, launch *ir.Launch) (*triage.Case, oracle.Program) {
+	t.Helper()
+	c := &triage.Case{Setup: trial.Plain(llc, flags), Func: must[*ir.Func](t)(ir.ParseFunc(text)), Origin: "test"}
+	build, result, err := c.Setup.Try(t.Context(), &oracle.Oracle{}, c.Func, launch)
+	if c.Result = result; err != nil || !result.Verdict.IsFinding() {
+		t.Fatalf("%+v, %v", result, err)
+	}
+	return c, build.Program
+}
+
+func reduced(t *testing.T, llc *llvmbridge.LLC, flags []string, text []byte) *triage.Reduced {
+	t.Helper()
+	c, _ := failing(t, llc, flags, text, nil)
+	return must[*triage.Reduced](t)((&triage.Bench{}).Reduce(t.Context(), c, time.Hour))
+}
+
+// kernel has the arguments %a and %b, loads %x and %y, and stores the values %r and %s.
+func kernel(body string) []byte {
+	return []byte(`define amdgpu_kernel void @k(ptr addrspace(1) %in, ptr addrspace(1) %out, i32 %a, i32 %b) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %px = getelementptr [2 x i32], ptr addrspace(1) %in, i32 %id, i32 0
+  %py = getelementptr [2 x i32], ptr addrspace(1) %in, i32 %id, i32 1
+  %pr = getelementptr [2 x i32], ptr addrspace(1) %out, i32 %id, i32 0
+  %ps = getelementptr [2 x i32], ptr addrspace(1) %out, i32 %id, i32 1
+  %x = load i32, ptr addrspace(1) %px
+  %y = load i32, ptr addrspace(1) %py
+` + strings.ReplaceAll(body, ";", "\n") + `
+  store i32 %r, ptr addrspace(1) %pr
+  store i32 %s, ptr addrspace(1) %ps
+  ret void
+}`)
+}
+
+// A title gives a stored finding its id, so to change one is to make old findings look new.
+func TestTitlesAndBlame(t *testing.T) {
+	llc := findLLC(t, "llc-22")
+	for name, want := range map[string][2]string{
+		"amdgcn/sdwa_ashr_i16.ll":      {sdwaTitle, "si-peephole-sdwa"},
+		"amdgcn/sdiv_i8_range_min.ll":  {sdivTitle, ""},
+		"amdgcn/or_allones_v2i32.ll":   {"[AMDGPU] si-fold-operands miscompiles logic", "si-fold-operands"},
+		"amdgcn/uaddo_carry_out.ll":    {"[AMDGPU] wrong code for a carry", "amdgpu-isel"},
+		"amdgcn/bitop3_shared_node.ll": {"[AMDGPU] wrong code for logic selected as v_bitop3", ""},
+		"spirv/fshl_zero_i32.ll":       {"[SPIR-V] wrong code for a funnel shift", ""},
+		"spirv/srem_i12.ll":            {"[SPIR-V] wrong code for srem at odd widths", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			text := must[[]byte](t)(os.ReadFile(llvmtest.Cases(t, name)[0]))
+			runs, _ := corpus.RunLines(text)
+			f := reduced(t, llc, runs[0], text).Finding
+			if got := [2]string{f.Title, f.Blame.Pass}; got != want || f.Instructions > 8 || f.Witness.Expected == f.Witness.Actual {
+				t.Errorf("%q, want %q, for\n%s%+v", got, want, f.IR, f.Witness)
+			}
+		})
+	}
+}
+
+func TestFormsOfACauseShareATitle(t *testing.T) {
+	llc := findLLC(t, "llc-22")
+	for _, body := range []string{
+		"%n = ashr i32 %x, 24; %d = or i32 %y, -3; %r = sdiv i32 %n, %d; %s = add i32 %a, %r",
+		"%h = trunc i32 %a to i16; %d = ashr i16 %h, 1; %q = sdiv i16 -16384, %d; %r = zext i16 %q to i32; %s = mul i32 %x, %y",
+	} {
+		if f := reduced(t, llc, strings.Fields(gfx900), kernel(body)).Finding; f.Title != sdivTitle {
+			t.Errorf("%q for\n%s", f.Title, f.IR)
+		}
+	}
+}
+
+// trace gives the findings of one kernel, by title, and whether each is new.
+func trace(t *testing.T, flags string, text []byte, known ...*corpus.Repro) map[string]bool {
+	t.Helper()
+	store := must[*corpus.Store](t)(corpus.Open(t.TempDir()))
+	defer store.Close()
+	desk, bench := &triage.Desk{Store: store, ReduceFor: time.Hour, Installed: func() []*llvmbridge.LLC { return nil }}, &triage.Bench{}
+	c, program := failing(t, findLLC(t, "llc-22"), strings.Fields(flags), text, nil)
+	err := desk.Open(known)
+	if err == nil {
+		err = desk.Submit(t.Context(), bench, c, program)
+	}
+	if err == nil {
+		_, err = desk.Next(t.Context(), bench)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	var record corpus.Campaign
+	desk.Record(&record)
+	isNew := map[string]bool{}
+	for _, s := range record.Findings {
+		if isNew[s.Title] = s.New; s.Hits != 1 {
+			t.Errorf("one kernel gave %d hits on %s", s.Hits, s.Title)
+		}
+	}
+	return isNew
+}
+
+func TestKnownBugHidesNoOther(t *testing.T) {
+	const (
+		sdiv = "%n = ashr i32 %x, 24; %d = or i32 %y, -3; %r = sdiv i32 %n, %d;"
+		sdwa = "%h = trunc i32 %x to i16; %t = ashr i16 %h, 8; %e = zext i16 %t to i32; %s = add i32 %e, %y;"
+	)
+	llc := findLLC(t, "llc-22")
+	for title, body := range map[string]string{sdivTitle: sdiv + "%s = add i32 0, 0", sdwaTitle: sdwa + "%r = add i32 0, 0"} {
+		known := reduced(t, llc, strings.Fields(gfx900), kernel(body)).Repro()
+		want := map[string]bool{sdivTitle: true, sdwaTitle: true}
+		want[title] = false
+		if diff := cmp.Diff(want, trace(t, gfx900, kernel(sdiv+sdwa), known)); diff != "" {
+			t.Errorf("with %q known: %s", title, diff)
+		}
+	}
+}
+
+func TestEachOddOperationIsACause(t *testing.T) {
+	got := trace(t, spirv64, []byte(`define spir_kernel void @k(ptr addrspace(1) %out, i8 %a) {
+  %t = trunc i8 %a to i5
+  %n = or i5 %t, -16
+  %q = sdiv i5 %n, 3
+  %s = ashr i5 %n, 2
+  %x = xor i5 %q, %s
+  %r = zext i5 %x to i8
+  store i8 %r, ptr addrspace(1) %out
+  ret void
+}`))
+	for _, op := range []string{"sdiv", "ashr"} {
+		if !got["[SPIR-V] wrong code for "+op+" at odd widths"] {
+			t.Errorf("no %s among %v", op, got)
+		}
+	}
+}
+
+func TestHangIsReduced(t *testing.T) {
+	fake := filepath.Join(t.TempDir(), "llc")
+	script := "#!/bin/sh\ninput=$(cat)\ncase $input in *ctpop*) exec sleep 60;; esac\nprintf %s \"$input\" | " + llvmtest.Tool(t, "llc-22") + " \"$@\"\n"
+	if err := os.WriteFile(fake, []byte(script), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	llc := must[*llvmbridge.LLC](t)(llvmbridge.Find(t.Context(), fake, 0))
+	llc.Timeout = time.Second
+	f := reduced(t, llc, strings.Fields(gfx900), kernel("%r = call i32 @llvm.ctpop.i32(i32 %a); %s = mul i32 %r, %r")).Finding
+	if !strings.HasSuffix(f.Title, llvmbridge.OutOfTime) || f.Instructions != 1 || !strings.Contains(f.IR, "ctpop") {
+		t.Errorf("%q for\n%s", f.Title, f.IR)
+	}
+}
+
+func TestBuiltInBugsStillShow(t *testing.T) {
+	for _, r := range must[[]*corpus.Repro](t)(corpus.BuiltIn()) {
+		major, _, _ := strings.Cut(r.Version, ".")
+		t.Run(r.ID, func(t *testing.T) {
+			t.Parallel()
+			llc := findLLC(t, "llc-"+major)
+			if llc.Version != r.Version {
+				t.Skipf("it was found with %s", r.Version)
+			}
+			if strings.HasSuffix(r.Title, llvmbridge.OutOfTime) {
+				llc.Timeout = time.Second
+			}
+			if c, _ := failing(t, llc, r.Flags, r.IR, r.Launch); string(c.Result.Verdict) != r.Verdict {
+				t.Errorf("%s: %s, not %s", r.Title, c.Result.Verdict, r.Verdict)
+			}
+		})
+	}
+}
