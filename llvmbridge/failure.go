@@ -43,7 +43,7 @@ var symptoms = []struct {
 	{Crashed, regexp.MustCompile(`LLVM ERROR: (.*)`)},
 	{Rejected, regexp.MustCompile(`<stdin>:(\d+:\d+: error: .*)`)},
 	{Rejected, regexp.MustCompile(`(?s)^([^\n]*)\n.*input module (?:is broken|cannot be verified)`)},
-	{Refused, regexp.MustCompile(`error: .*in function .*\): (.*(?:not supported|unsupported|non-hsa intrinsic).*)`)},
+	{Refused, regexp.MustCompile(`error: (?:.*in function .*\): |<unknown>:0:0: )?(.*(?:not supported|unsupported|non-hsa intrinsic).*)`)},
 	{Crashed, regexp.MustCompile(`error: (?:.*in function .*\): |<unknown>:0:0: )?(.*)`)},
 	{Rejected, regexp.MustCompile(`(Unknown command line argument '.*?'|for the --?\S+ option: .*)`)},
 }
@@ -52,7 +52,7 @@ var (
 	runningPass   = regexp.MustCompile(`Running pass ['"](.*?)['"] on function ['"]@?"?(.*?)"?['"]`)
 	namedFunction = regexp.MustCompile(`\(in function: (.*)\)|- function: +(.*)|in function (\S+) `)
 	verifiedAfter = regexp.MustCompile(`(?m)^# After (.*)`)
-	fellBack      = regexp.MustCompile(`(?m)^remark: \S+ (.*) \(in function: (.*)\)$|^warning: Instruction selection used fallback path for (.*)$`)
+	fellBack      = regexp.MustCompile(`(?m)^remark: \S+ (.*) \(in function: (.*)\)$|^(?:remark: \S+ (.*)\n)?warning: Instruction selection used fallback path for (.*)$`)
 	refusalLine   = regexp.MustCompile(`(?m)^(remark: .*|warning: Instruction selection used fallback.*|Pass Arguments:.*|BISECT: .*)\n`)
 	unimplemented = regexp.MustCompile(`(?i)not (yet )?(implemented|supported)|unsupported|unable to`)
 )
@@ -97,7 +97,7 @@ func diagnose(p *process, flags Flags) *Failure {
 func refusals(stderr string) map[string]*Failure {
 	refused := map[string]*Failure{}
 	for _, m := range fellBack.FindAllStringSubmatch(stderr, -1) {
-		message, name := m[1], m[2]+m[3]
+		message, name := m[1]+m[3], m[2]+m[4]
 		if message == "" {
 			message = "GlobalISel fell back to SelectionDAG"
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -13,6 +14,10 @@ func Validator() string {
 	path, _ := exec.LookPath("spirv-val")
 	return path
 }
+
+// outdated are the complaints of an old spirv-val that later ones have dropped: a capability that it
+// does not know, and OpConstantNull as a struct's index.
+var outdated = regexp.MustCompile(`Invalid capability operand|to index into a structure must be an OpConstant`)
 
 // validate runs spirv-val on a module, and adds each rejection to pinned under its function's
 // name. It returns the failure if that lies outside the functions.
@@ -27,8 +32,7 @@ func (b *Batch) validate(ctx context.Context, module []byte, some []int, pinned 
 		if err == nil {
 			p, err = execute(ctx, validator, []string{"-"}, module, b.LLC.Timeout)
 		}
-		// A validator that does not know an extension's capability has no opinion.
-		if err != nil || p.state.ExitCode() != 1 || strings.Contains(p.stderr, "Invalid capability operand") {
+		if err != nil || p.state.ExitCode() != 1 || outdated.MatchString(p.stderr) {
 			return nil
 		}
 		return &Failure{Kind: Invalid, Message: strings.TrimPrefix(firstLine(p.stderr), "error: "), Pass: "spirv-val", Log: p.stderr}
