@@ -19,6 +19,11 @@ type Batch struct {
 	Edit *Edit
 	// Enough, if set, ends the work at the first crash that it accepts. Each crash costs runs of llc.
 	Enough func(*Failure) bool
+	// Small says that no function should take long. A run of several then gets a fifth of the usual
+	// time, so that one hang costs little. Only a function on its own is ever called a hang.
+	Small bool
+
+	satisfied bool // by Enough
 }
 
 // Edit is a stop in llc's pipeline.
@@ -46,10 +51,14 @@ func (b *Batch) Compile(ctx context.Context) ([]Compiled, error) {
 }
 
 func (b *Batch) compile(ctx context.Context, some []int, out []Compiled) error {
-	if len(some) == 0 {
+	if len(some) == 0 || b.satisfied {
 		return nil
 	}
-	p, err := b.runAll(ctx, b.Module(some))
+	c := b.Config
+	if b.Small && len(some) > 1 && c.Timeout == 0 {
+		c.Timeout = c.LLC.Timeout / 5
+	}
+	p, err := b.runAll(ctx, c, b.Module(some))
 	if err != nil {
 		return err
 	}
@@ -77,14 +86,15 @@ func (b *Batch) compile(ctx context.Context, some []int, out []Compiled) error {
 // recover pins a run's failure on one function, and compiles the others again.
 func (b *Batch) recover(ctx context.Context, some []int, failure *Failure, refused map[string]*Failure, out []Compiled) error {
 	at := slices.IndexFunc(some, func(i int) bool { return b.Names[i] == failure.Function })
+	enough := b.Enough != nil && b.Enough(failure)
 	// llc stops at the culprit, so splitting there compiles no function more than twice.
 	parts := [][]int{some[:len(some)/2], some[len(some)/2:]}
 	switch {
 	case at >= 0 && refused[failure.Function] != nil:
 		// It died in the fallback, which these flags would not have reached.
 		out[some[at]].Failure, parts = refused[failure.Function], [][]int{some[:at], some[at+1:]}
-	case at >= 0 && b.Enough != nil && b.Enough(failure):
-		out[some[at]].Failure, parts = failure, nil
+	case at >= 0 && enough:
+		out[some[at]].Failure, b.satisfied = failure, true
 	case at >= 0 && failure.TimedOut() && len(some) > 1:
 		// The others used up some of the time, so it gets a run of its own.
 		parts = [][]int{some[:at], some[at : at+1], some[at+1:]}
@@ -94,7 +104,7 @@ func (b *Batch) recover(ctx context.Context, some []int, failure *Failure, refus
 	case slices.Contains(b.Names, failure.Function):
 		out[some[0]].Failure, parts = &Failure{Kind: Rejected, Message: "llc fails on @" + failure.Function + " in the same file"}, nil
 	default:
-		out[some[0]].Failure, parts = failure, nil
+		out[some[0]].Failure, parts, b.satisfied = failure, nil, enough
 	}
 	for _, part := range parts {
 		if err := b.compile(ctx, part, out); err != nil {
@@ -105,8 +115,7 @@ func (b *Batch) recover(ctx context.Context, some []int, failure *Failure, refus
 }
 
 // runAll takes a module through the whole pipeline, with the stop for Edit.
-func (b *Batch) runAll(ctx context.Context, module []byte) (*process, error) {
-	c := b.Config
+func (b *Batch) runAll(ctx context.Context, c Config, module []byte) (*process, error) {
 	if c.Flags.GlobalISel() {
 		// A refusal becomes a warning, which spares the other functions.
 		c.Flags = c.Flags.Without("global-isel-abort").With("-global-isel-abort=2", "-pass-remarks-missed=gisel|regbank")

@@ -31,6 +31,10 @@ func anything(_ *ir.Func, v *ir.Value) bool { return reduce.IsCore(v) }
 
 func isWide(_ *ir.Func, v *ir.Value) bool { return reduce.IsCore(v) && v.Type.Bits > 32 }
 
+func over64Bits(op ir.Op) func(*ir.Func, *ir.Value) bool {
+	return func(_ *ir.Func, v *ir.Value) bool { return v.Op == op && v.Type.Bits > 64 }
+}
+
 func reducesConstant(f *ir.Func, v *ir.Value) bool {
 	return between(ir.WaveUMin, ir.WaveXor)(f, v) && v.Args[0].Op == ir.Const
 }
@@ -76,10 +80,12 @@ var subjects = []subject{
 	{name: "a bit count", has: ops(ir.CtPop, ir.Ctlz, ir.Cttz, ir.SFFBH), typed: true},
 	{name: "a bit reversal", has: ops(ir.BitReverse)},
 	{name: "saturating arithmetic", has: between(ir.UAddSat, ir.SShlSat), typed: true},
+	{name: "16-bit halves packed in a scalar register", has: anything, code: `s_pack_`},
 	{name: "a vector reduction", has: between(ir.ReduceAdd, ir.ReduceUMax)},
 	{name: "bytes shuffled by v_perm", has: anything, code: `v_perm_b32`},
+	{name: "an addition over 64 bits", has: over64Bits(ir.Add)},
+	{name: "a subtraction over 64 bits", has: over64Bits(ir.Sub)},
 	{name: "a shuffle", has: ops(ir.Shuffle)},
-	{name: "16-bit halves packed in a scalar register", has: anything, code: `s_pack_`},
 	{name: "a funnel shift", has: ops(ir.FShl, ir.FShr)},
 	{name: "a clamp selected as v_med3", has: anything, code: `v_med3`},
 	{name: "a branch", has: ops(ir.CondBr, ir.Br)},

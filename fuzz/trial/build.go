@@ -44,7 +44,7 @@ func (s Setup) BuildUntil(ctx context.Context, funcs []*ir.Func, enough func(*ll
 		}
 		defs[i] = ir.Definition{Name: named.Name, Func: &named}
 	}
-	batch := llvmbridge.Batch{Config: s.Config, Enough: enough, Module: func(some []int) []byte {
+	batch := llvmbridge.Batch{Config: s.Config, Enough: enough, Small: true, Module: func(some []int) []byte {
 		picked := make([]*ir.Func, len(some))
 		for i, index := range some {
 			picked[i] = defs[index].Func

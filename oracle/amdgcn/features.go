@@ -18,7 +18,8 @@ func intern(a, b, c string) string {
 	s, ok := interned.strings[key]
 	interned.RUnlock()
 	if !ok {
-		s = a + b + c
+		s = a + b + c // the key is cut from it, or it would hold on to all of llc's output
+		key = [3]string{s[:len(a)], s[len(a):][:len(b)], s[len(a)+len(b):]}
 		interned.Lock()
 		interned.strings[key] = s
 		interned.Unlock()
