@@ -43,8 +43,8 @@ const (
 )
 
 var spirvCPUs = []option{
-	{"spirv64", llvmbridge.Flags{"-mtriple=" + llvmbridge.SPIRV64}, 10},
-	{"spirv32", llvmbridge.Flags{"-mtriple=" + llvmbridge.SPIRV32}, 4},
+	{"spirv64", llvmbridge.Flags{"-mtriple=" + llvmbridge.SPIRV64}, 30},
+	{"spirv32", llvmbridge.Flags{"-mtriple=" + llvmbridge.SPIRV32}, 10},
 }
 
 func level(flag string, weight float64) option { return option{flag, llvmbridge.Flags{flag}, weight} }

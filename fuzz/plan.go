@@ -21,6 +21,7 @@ const (
 	maxBatch   = 256
 	sweepBatch = 128
 	firstBatch = 24
+	spirvBatch = 64 // spirv-val's time grows with the square of a module's size
 	// lag is how many batches pass before one's lessons count. It is fixed, so that what is planned
 	// does not hang on which job is quicker. It also bounds the batches under way.
 	lag = 64
@@ -148,6 +149,13 @@ func (p *planner) absorb(ctx context.Context) error {
 	}
 }
 
+func batchLimit(t gen.Target) int {
+	if t.SPIRV {
+		return spirvBatch
+	}
+	return maxBatch
+}
+
 func backendOf(t gen.Target) string {
 	if t.SPIRV {
 		return "spirv "
@@ -173,7 +181,7 @@ func (p *planner) next(ctx context.Context) (*batch, error) {
 	if err := p.configure(ctx, b, rand.New(rand.NewPCG(p.Seed, 2*index))); err != nil {
 		return nil, err
 	}
-	if p.Kernels > 0 {
+	if size = min(size, batchLimit(b.target)); p.Kernels > 0 {
 		size = min(size, (p.Kernels-p.planned+len(b.setups)-1)/len(b.setups))
 	}
 	p.compose(b, index, families, size)
@@ -296,7 +304,7 @@ func Generate(families []string, t gen.Target, seed uint64, n int) ([]*ir.Func, 
 	var funcs []*ir.Func
 	for index := uint64(0); len(funcs) < n; index++ {
 		b := &batch{target: t}
-		p.compose(b, index, families, min(maxBatch, n-len(funcs)))
+		p.compose(b, index, families, min(batchLimit(t), n-len(funcs)))
 		for _, r := range b.recipes {
 			funcs = append(funcs, r.kernel(seed, t))
 		}

@@ -3,6 +3,8 @@ package llvmbridge
 import (
 	"context"
 	"encoding/binary"
+	"fmt"
+	"iter"
 	"os/exec"
 	"regexp"
 	"slices"
@@ -26,50 +28,25 @@ func (b *Batch) validate(ctx context.Context, module []byte, some []int, pinned 
 	if validator == "" {
 		return nil, nil
 	}
-	var err error
-	check := func(module []byte) *Failure {
-		var p *process
-		if err == nil {
-			p, err = execute(ctx, validator, []string{"-"}, module, b.LLC.Timeout)
-		}
+	// spirv-val stops at its first complaint. Emptying that function in the binary is far cheaper
+	// than compiling again without it.
+	for {
+		p, err := execute(ctx, validator, []string{"-"}, module, b.LLC.Timeout)
 		if err != nil || p.state.ExitCode() != 1 || outdated.MatchString(p.stderr) {
-			return nil
+			return nil, err
 		}
-		return &Failure{Kind: Invalid, Message: strings.TrimPrefix(firstLine(p.stderr), "error: "), Pass: "spirv-val", Log: p.stderr}
-	}
-	failure := check(module)
-	if failure == nil || len(some) == 1 {
-		return failure, err
-	}
-	// spirv-val stops at its first complaint. Emptying functions in the binary is far cheaper than
-	// compiling again without them.
-	only := func(keep []int) *Failure {
-		emptied := map[string]bool{}
-		for _, i := range some {
-			emptied[b.Names[i]] = !slices.Contains(keep, i)
+		failure := &Failure{Kind: Invalid, Message: strings.TrimPrefix(firstLine(p.stderr), "error: "), Pass: "spirv-val", Log: p.stderr}
+		var line int
+		_, _ = fmt.Sscanf(failure.Message, "line %d:", &line) // without one, it is about the whole module
+		name := functionAt(module, line)
+		if len(some) == 1 || pinned[name] != nil || !slices.ContainsFunc(some, func(i int) bool { return b.Names[i] == name }) {
+			return failure, nil
 		}
-		return check(withoutBodies(module, emptied))
+		pinned[name], module = failure, withoutBody(module, name)
 	}
-	if only(nil) != nil {
-		return failure, err
-	}
-	var search func(suspects []int)
-	search = func(suspects []int) {
-		for part := range slices.Chunk(suspects, (len(suspects)+3)/4) {
-			if f := only(part); f != nil && len(part) == 1 {
-				pinned[b.Names[part[0]]] = f
-			} else if f != nil {
-				search(part)
-			}
-		}
-	}
-	if search(some); len(pinned) == 0 {
-		return failure, err
-	}
-	return nil, err
 }
 
-// SPIR-V's opcodes, as far as withoutBodies needs them.
+// SPIR-V's opcodes, as far as this file needs them.
 const (
 	opName        = 5
 	opFunction    = 54
@@ -83,40 +60,74 @@ const (
 // OpStore, the copies, the barriers, the merges, the branches and the lifetime markers.
 var resultless = []uint32{8, 62, 63, 64, 224, 225, 246, 247, 250, 251, 256, 257}
 
-// withoutBodies gives the named functions a body of one OpUnreachable.
-func withoutBodies(module []byte, emptied map[string]bool) []byte {
-	const header = 20
-	word := func(instr []byte, i int) uint32 { return binary.LittleEndian.Uint32(instr[4*i:]) }
-	var kept [][]byte
-	names, gone := map[uint32]string{}, map[uint32]bool{}
-	emptying, inBody := false, false
-	for rest := module[min(header, len(module)):]; len(rest) >= 4; {
-		instr := rest[:min(max(4*int(word(rest, 0)>>16), 4), len(rest))]
-		rest = rest[len(instr):]
-		switch op, long := word(instr, 0)&0xffff, len(instr) >= 12; {
-		case op == opName && long:
-			names[word(instr, 1)], _, _ = strings.Cut(string(instr[8:]), "\x00")
-		case op == opFunction && long:
-			emptying = emptied[names[word(instr, 2)]]
+const headerBytes = 20
+
+// instruction is one of a SPIR-V module's.
+type instruction []byte
+
+func (in instruction) word(i int) uint32 {
+	if len(in) < 4*(i+1) {
+		return 0
+	}
+	return binary.LittleEndian.Uint32(in[4*i:])
+}
+
+func (in instruction) op() uint32 { return in.word(0) & 0xffff }
+
+// instructions yields each with the name of the function that it is in.
+func instructions(module []byte) iter.Seq2[instruction, string] {
+	return func(yield func(instruction, string) bool) {
+		names, function := map[uint32]string{}, ""
+		for rest := instruction(module[min(headerBytes, len(module)):]); len(rest) >= 4; {
+			in := rest[:min(max(4*int(rest.word(0)>>16), 4), len(rest))]
+			switch rest = rest[len(in):]; {
+			case in.op() == opName && len(in) > 8:
+				names[in.word(1)], _, _ = strings.Cut(string(in[8:]), "\x00")
+			case in.op() == opFunction:
+				function = names[in.word(2)]
+			}
+			if !yield(in, function) {
+				return
+			}
+		}
+	}
+}
+
+// functionAt names the function at one of spirv-val's lines, which count instructions from 1.
+func functionAt(module []byte, line int) string {
+	for _, function := range instructions(module) {
+		if line--; line == 0 {
+			return function
+		}
+	}
+	return ""
+}
+
+// withoutBody gives a function a body of one OpUnreachable.
+func withoutBody(module []byte, name string) []byte {
+	var kept []instruction
+	gone, inBody := map[uint32]bool{}, false
+	for in, function := range instructions(module) {
+		switch op := in.op(); {
 		case op == opFunctionEnd:
 			inBody = false
 		case inBody:
-			if op == opLabel && len(instr) == 8 {
-				gone[word(instr, 1)] = true
-			} else if long && !slices.Contains(resultless, op) {
-				gone[word(instr, 2)] = true
+			if op == opLabel {
+				gone[in.word(1)] = true
+			} else if !slices.Contains(resultless, op) {
+				gone[in.word(2)] = true
 			}
 			continue
-		case op == opLabel && emptying:
+		case op == opLabel && function == name:
 			inBody = true
-			instr = binary.LittleEndian.AppendUint32(slices.Clone(instr), 1<<16|opUnreachable)
+			in = binary.LittleEndian.AppendUint32(slices.Clone(in), 1<<16|opUnreachable)
 		}
-		kept = append(kept, instr)
+		kept = append(kept, in)
 	}
-	out := slices.Clone(module[:min(header, len(module))])
-	for _, instr := range kept {
-		if op := word(instr, 0) & 0xffff; op != opName && op != opDecorate || len(instr) < 8 || !gone[word(instr, 1)] {
-			out = append(out, instr...)
+	out := slices.Clone(module[:headerBytes])
+	for _, in := range kept {
+		if in.op() != opName && in.op() != opDecorate || !gone[in.word(1)] {
+			out = append(out, in...)
 		}
 	}
 	return out

@@ -14,6 +14,8 @@ import (
 // maxWaiting bounds the failures that wait for triage. The most familiar give way to newer ones.
 const maxWaiting = 256
 
+const maxUrgent = 3
+
 // waiting is a failure in the queue.
 type waiting struct {
 	*Case
@@ -40,7 +42,13 @@ func (d *Desk) Submit(ctx context.Context, bench *Bench, c *Case, program oracle
 	}
 	d.mu.Lock()
 	d.counts.Failed++
+	// That a Go pass broke a kernel is what its author most wants to see, so the first few do not wait.
+	urgent := c.Setup.Pass != nil && d.stale[scope(c.Setup)] < maxUrgent
+	d.stale[scope(c.Setup)]++
 	d.mu.Unlock()
+	if urgent {
+		return d.settle(ctx, bench, w)
+	}
 	if done, err := d.byMessage(ctx, bench, c); done || err != nil {
 		return err
 	}
@@ -106,9 +114,12 @@ func (d *Desk) Next(ctx context.Context, bench *Bench) (bool, error) {
 		d.stale[mark]++
 	}
 	d.mu.Unlock()
+	return true, d.settle(ctx, bench, w)
+}
 
+func (d *Desk) settle(ctx context.Context, bench *Bench, w *waiting) error {
 	if done, err := d.byMessage(ctx, bench, w.Case); done || err != nil {
-		return true, err
+		return err
 	}
 	traced, news, err := d.trace(ctx, bench, w.Case)
 	d.mu.Lock()
@@ -121,7 +132,7 @@ func (d *Desk) Next(ctx context.Context, bench *Bench) (bool, error) {
 	} else if err == nil {
 		d.counts.Flaky++
 	}
-	return true, err
+	return err
 }
 
 // kind is where a failure comes from, and its message.

@@ -54,10 +54,7 @@ func (d *Desk) recognize(ctx context.Context, bench *Bench, c *Case) (culprits [
 	if plainTitle(c) != "" || c.missesWait() {
 		return nil, nil, nil
 	}
-	seen, asValue := reduce.Observe(&bench.machine, c.reducible(), c.wave()), *c
-	if c.Result.Verdict == oracle.Fault {
-		seen.Writer, asValue.Result = nil, oracle.Result{Verdict: oracle.WrongValue}
-	}
+	seen := reduce.Observe(&bench.machine, c.reducible(), c.wave())
 	// The other values count too, or the reducer could slip to a known bug among them.
 	near := feeding(c.Func, seen.Writer)
 	far := slices.DeleteFunc(feeding(c.Func, nil), func(v *ir.Value) bool { return slices.Contains(near, v) })
@@ -78,7 +75,14 @@ func (d *Desk) recognize(ctx context.Context, bench *Bench, c *Case) (culprits [
 			suspects, parts = append(suspects, s), append(parts, part)
 		}
 	}
-	answers, err := bench.test(ctx, &asValue, parts)
+	// Behind a fault, a part alone gives a wrong value, or still faults if it steers a branch.
+	alone := c
+	answers, err := bench.test(ctx, alone, parts)
+	if err == nil && c.Result.Verdict == oracle.Fault && !slices.ContainsFunc(answers, func(a reduce.Answer) bool { return a.Fails }) {
+		alone = new(*c)
+		alone.Result = oracle.Result{Verdict: oracle.WrongValue}
+		answers, err = bench.test(ctx, alone, parts)
+	}
 	if err != nil {
 		return nil, nil, err
 	}
@@ -94,7 +98,7 @@ func (d *Desk) recognize(ctx context.Context, bench *Bench, c *Case) (culprits [
 	for _, i := range order {
 		s := suspects[i]
 		if answers[i].Fails && !slices.ContainsFunc(roots, func(v *ir.Value) bool { return slices.Contains(s.cover.inner, v) }) {
-			s.alone = asValue.with(reduce.Case{Func: parts[i].Func, Launch: answers[i].Launch, Place: answers[i].Place})
+			s.alone = alone.with(reduce.Case{Func: parts[i].Func, Launch: answers[i].Launch, Place: answers[i].Place})
 			culprits, roots = append(culprits, s), append(roots, s.root)
 		}
 	}

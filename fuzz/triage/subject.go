@@ -31,8 +31,8 @@ func anything(_ *ir.Func, v *ir.Value) bool { return reduce.IsCore(v) }
 
 func isWide(_ *ir.Func, v *ir.Value) bool { return reduce.IsCore(v) && v.Type.Bits > 32 }
 
-func over64Bits(op ir.Op) func(*ir.Func, *ir.Value) bool {
-	return func(_ *ir.Func, v *ir.Value) bool { return v.Op == op && v.Type.Bits > 64 }
+func over64Bits(some ...ir.Op) func(*ir.Func, *ir.Value) bool {
+	return func(_ *ir.Func, v *ir.Value) bool { return slices.Contains(some, v.Op) && v.Type.Bits > 64 }
 }
 
 func reducesConstant(f *ir.Func, v *ir.Value) bool {
@@ -73,6 +73,8 @@ var subjects = []subject{
 	{name: "a 24-bit multiply intrinsic", has: between(ir.MulU24, ir.MulHiI24)},
 	{name: "a sad or lerp intrinsic", has: between(ir.SadU8, ir.Lerp)},
 	{name: "mbcnt", has: ops(ir.MbcntLo, ir.MbcntHi)},
+	{name: "an addition over 64 bits", has: over64Bits(ir.Add, ir.UAddO)},
+	{name: "a subtraction over 64 bits", has: over64Bits(ir.Sub, ir.USubO)},
 	{name: "a 64-bit sign extension selected as a bit-field extract", has: isWide, code: `v_bfe_i32|s_bfe_i64`},
 	{name: "division", has: between(ir.UDiv, ir.SRem), typed: true},
 	{name: "a multiply with overflow", has: ops(ir.UMulO, ir.SMulO)},
@@ -83,8 +85,6 @@ var subjects = []subject{
 	{name: "16-bit halves packed in a scalar register", has: anything, code: `s_pack_`},
 	{name: "a vector reduction", has: between(ir.ReduceAdd, ir.ReduceUMax)},
 	{name: "bytes shuffled by v_perm", has: anything, code: `v_perm_b32`},
-	{name: "an addition over 64 bits", has: over64Bits(ir.Add)},
-	{name: "a subtraction over 64 bits", has: over64Bits(ir.Sub)},
 	{name: "a shuffle", has: ops(ir.Shuffle)},
 	{name: "a funnel shift", has: ops(ir.FShl, ir.FShr)},
 	{name: "a clamp selected as v_med3", has: anything, code: `v_med3`},
