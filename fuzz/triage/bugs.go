@@ -19,6 +19,7 @@ type bug struct {
 	// repros come from before this run. They say whether an llc still has the bug.
 	repros   []known
 	patterns []*pattern
+	forms    []form // of its stored reproducers
 	// has caches that answer. A bug that this run met is true for that llc.
 	has map[*llvmbridge.LLC]bool
 	// saved says that the store has a folder for it, with so many variants.
@@ -87,6 +88,7 @@ func (d *Desk) know(repros []*corpus.Repro, saved, fixed bool) {
 		}
 		b := d.lookup(bugKey{r.Title, fixed})
 		b.repros, b.saved = append(b.repros, known{r, f}), b.saved || saved
+		b.forms = append(b.forms, formOf(f))
 		if b.learn(f); saved {
 			b.variants++
 		}

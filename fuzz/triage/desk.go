@@ -104,6 +104,9 @@ func (d *Desk) trace(ctx context.Context, bench *Bench, c *Case) (traced, news b
 		if r == nil || err != nil {
 			return traced, news, err
 		}
+		if err := d.setApart(ctx, bench, r); err != nil {
+			return traced, news, err
+		}
 		b, first, err := d.file(ctx, bench, r, counted)
 		if counted[b], traced, news, reduced = true, true, news || first, true; err != nil {
 			return traced, news, err
@@ -187,7 +190,11 @@ func (d *Desk) file(ctx context.Context, bench *Bench, r *Reduced, counted map[*
 	}
 	d.mu.Lock()
 	r.Finding.Upstream = b.upstream
-	variant := b.learn(r.Func) && b.variants < maxVariants
+	// A form that is not stored would be news to the next run.
+	variant := b.learn(r.Func) && b.variants < maxVariants || !b.explains(r.Func)
+	if counts && (variant || !b.saved) {
+		b.forms = append(b.forms, formOf(r.Func))
+	}
 	b.learn(r.carved)
 	switch first = counts && !b.saved; {
 	case first: // at once and under the lock, so that nothing names a folder that is not there

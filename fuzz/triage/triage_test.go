@@ -111,12 +111,12 @@ func TestFormsOfACauseShareATitle(t *testing.T) {
 }
 
 // trace gives the findings of one kernel, by title, and whether each is new.
-func trace(t *testing.T, flags string, text []byte, known ...*corpus.Repro) map[string]bool {
+func trace(t *testing.T, llc *llvmbridge.LLC, flags string, text []byte, known ...*corpus.Repro) map[string]bool {
 	t.Helper()
 	store := must[*corpus.Store](t)(corpus.Open(t.TempDir()))
 	defer store.Close()
 	desk, bench := &triage.Desk{Store: store, ReduceFor: time.Hour, Installed: func() []*llvmbridge.LLC { return nil }}, &triage.Bench{}
-	c, program := failing(t, findLLC(t, "llc-22"), strings.Fields(flags), text, nil)
+	c, program := failing(t, llc, strings.Fields(flags), text, nil)
 	err := desk.Open(known)
 	if err == nil {
 		err = desk.Submit(t.Context(), bench, c, program)
@@ -148,14 +148,14 @@ func TestKnownBugHidesNoOther(t *testing.T) {
 		known := reduced(t, llc, strings.Fields(gfx900), kernel(body)).Repro()
 		want := map[string]bool{sdivTitle: true, sdwaTitle: true}
 		want[title] = false
-		if diff := cmp.Diff(want, trace(t, gfx900, kernel(sdiv+sdwa), known)); diff != "" {
+		if diff := cmp.Diff(want, trace(t, llc, gfx900, kernel(sdiv+sdwa), known)); diff != "" {
 			t.Errorf("with %q known: %s", title, diff)
 		}
 	}
 }
 
 func TestEachOddOperationIsACause(t *testing.T) {
-	got := trace(t, spirv64, []byte(`define spir_kernel void @k(ptr addrspace(1) %out, i8 %a) {
+	got := trace(t, findLLC(t, "llc-22"), spirv64, []byte(`define spir_kernel void @k(ptr addrspace(1) %out, i8 %a) {
   %t = trunc i8 %a to i5
   %n = or i5 %t, -16
   %q = sdiv i5 %n, 3
@@ -172,13 +172,28 @@ func TestEachOddOperationIsACause(t *testing.T) {
 	}
 }
 
-func TestHangIsReduced(t *testing.T) {
-	fake := filepath.Join(t.TempDir(), "llc")
-	script := "#!/bin/sh\ninput=$(cat)\ncase $input in *ctpop*) exec sleep 60;; esac\nprintf %s \"$input\" | " + llvmtest.Tool(t, "llc-22") + " \"$@\"\n"
-	if err := os.WriteFile(fake, []byte(script), 0o755); err != nil {
+// faulty is llc-22 inside a script, which calls it as llc.
+func faulty(t *testing.T, script string) *llvmbridge.LLC {
+	path := filepath.Join(t.TempDir(), "llc")
+	if err := os.WriteFile(path, []byte("#!/bin/sh\nllc() { "+llvmtest.Tool(t, "llc-22")+` "$@"; }`+"\n"+script), 0o755); err != nil {
 		t.Fatal(err)
 	}
-	llc := must[*llvmbridge.LLC](t)(llvmbridge.Find(t.Context(), fake, 0))
+	return must[*llvmbridge.LLC](t)(llvmbridge.Find(t.Context(), path, 0))
+}
+
+func TestRegressionDoesNotHideBehindAKnownTitle(t *testing.T) {
+	text := must[[]byte](t)(os.ReadFile(llvmtest.Cases(t, "amdgcn/uaddo_carry_out.ll")[0]))
+	known := reduced(t, findLLC(t, "llc-22"), strings.Fields(gfx900), text).Repro()
+	llc := faulty(t, `llc "$@" | sed 's/v_add_co_u32/v_sub_co_u32/'`)
+	got := trace(t, llc, gfx900, kernel(
+		"%o = call {i32, i1} @llvm.uadd.with.overflow.i32(i32 %a, i32 %b); %c = extractvalue {i32, i1} %o, 1; %r = zext i1 %c to i32; %s = add i32 %x, %y"), known)
+	if diff := cmp.Diff(map[string]bool{known.Title + ", in another form: uadd.with.overflow, zext": true}, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestHangIsReduced(t *testing.T) {
+	llc := faulty(t, `input=$(cat); case $input in *ctpop*) exec sleep 60;; esac; printf %s "$input" | llc "$@"`)
 	llc.Timeout = time.Second
 	f := reduced(t, llc, strings.Fields(gfx900), kernel("%r = call i32 @llvm.ctpop.i32(i32 %a); %s = mul i32 %r, %r")).Finding
 	if !strings.HasSuffix(f.Title, llvmbridge.OutOfTime) || f.Instructions != 1 || !strings.Contains(f.IR, "ctpop") {
