@@ -26,7 +26,7 @@ type Campaign struct {
 	// Kernels counts kernel × configuration, as do all Counts.
 	Kernels  int    `json:"kernels"`
 	Verdicts Counts `json:"verdicts"`
-	// Reasons has, for refused, unsupported and undecided, the count of each message.
+	// Reasons has, for the verdicts that come with a message, the count of each message.
 	Reasons map[string]Counts `json:"reasons"`
 	// Grid has the verdicts by CPU, then by selector and level, such as "GlobalISel -O2".
 	Grid     map[string]map[string]Counts `json:"grid"`

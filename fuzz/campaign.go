@@ -248,7 +248,7 @@ func (c *campaign) countVerdicts(from *column) {
 		r.Kernels++
 		r.Verdicts[verdict]++
 		r.Grid[cpu][cell][verdict]++
-		if result.Verdict.IsJudged() {
+		if reason == "" {
 			continue
 		}
 		if r.Reasons[verdict] == nil {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/wavefuzz/wavefuzz/ir"
+	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
 )
 
@@ -145,9 +146,12 @@ func (w *waiting) kind() string {
 
 // sort puts the least familiar failures first. The caller holds the lock.
 func (d *Desk) sort() {
-	shapes := 0
+	shapes, alike := 0, map[string]int{}
 	for _, b := range d.bugs {
 		shapes += len(b.patterns)
+	}
+	for _, w := range d.waiting {
+		alike[w.kind()]++
 	}
 	scores := make(map[*waiting]float64, len(d.waiting))
 	for _, w := range d.waiting {
@@ -157,9 +161,20 @@ func (d *Desk) sort() {
 				w.suspects = append(w.suspects, s.bug)
 			}
 		}
-		scores[w] = d.familiarity(w)
+		if scores[w] = d.familiarity(w); plainTitle(w.Case) != "" {
+			scores[w] *= patience(w) / float64(alike[w.kind()])
+		}
 	}
 	slices.SortStableFunc(d.waiting, func(a, b *waiting) int { return cmp.Compare(scores[a], scores[b]) })
+}
+
+// patience is how many crashes with one message it takes to rank with the least familiar wrong code.
+// Anyone can see a crash, and the record has its message. A hang is slow to reduce besides.
+func patience(w *waiting) float64 {
+	if w.Result.Reason == llvmbridge.OutOfTime {
+		return 20
+	}
+	return 5
 }
 
 // familiarity guesses, without running llc, how little there is to learn from a failure. It grows
