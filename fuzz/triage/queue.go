@@ -3,6 +3,7 @@ package triage
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -111,8 +112,8 @@ func (d *Desk) Next(ctx context.Context, bench *Bench) (bool, error) {
 	w := d.waiting[0]
 	d.waiting = slices.Delete(d.waiting, 0, 1)
 	// Counted now, so that another goroutine takes a different kind meanwhile.
-	for _, mark := range slices.Compact(slices.Sorted(slices.Values(append(w.opcodes, w.kind())))) {
-		d.stale[mark]++
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(append(w.opcodes, w.kind())))) {
+		d.stale[w.mark(name)]++
 	}
 	d.mu.Unlock()
 	return true, d.settle(ctx, bench, w)
@@ -126,7 +127,7 @@ func (d *Desk) settle(ctx context.Context, bench *Bench, w *waiting) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if news {
-		d.stale[w.kind()] /= 2
+		d.stale[w.mark(w.kind())] /= 2
 	}
 	if traced {
 		d.counts.Traced++
@@ -142,6 +143,15 @@ func (w *waiting) kind() string {
 		return scope(w.Setup) + w.Result.Reason + w.Result.Detail
 	}
 	return scope(w.Setup) + w.Origin
+}
+
+// mark is the key under which triage counts how often it has seen a kind or an opcode. What it saw in
+// failures with a known shape says nothing about those without.
+func (w *waiting) mark(name string) string {
+	if len(w.suspects) > 0 {
+		return "suspect " + name
+	}
+	return name
 }
 
 // sort puts the least familiar failures first. The caller holds the lock.
@@ -183,12 +193,12 @@ func patience(w *waiting) float64 {
 func (d *Desk) familiarity(w *waiting) float64 {
 	hits, rarest := 0, 0
 	for _, b := range w.suspects {
-		hits = max(hits, b.hits()+1)
+		hits = max(hits, b.hits()+2)
 	}
 	for i, opcode := range w.opcodes {
-		if i == 0 || d.stale[opcode] < rarest {
-			rarest = d.stale[opcode]
+		if seen := d.stale[w.mark(opcode)]; i == 0 || seen < rarest {
+			rarest = seen
 		}
 	}
-	return float64(1+hits) * float64(1+rarest) * float64(1+d.stale[w.kind()])
+	return float64(1+hits) * math.Sqrt(float64(1+rarest)) * float64(1+d.stale[w.mark(w.kind())])
 }
