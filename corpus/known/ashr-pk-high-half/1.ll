@@ -1,0 +1,29 @@
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -O2 < %s
+; wavefuzz-format: 1
+; id: b68136918c
+; title: [AMDGPU] wrong code for clamps selected as v_ashr_pk
+; verdict: wrong-value
+; found-with: 22.1.8
+; launch-lanes: 1
+; launch-seed: 9504808404560861508
+; launch-arg: 00000000*64
+; launch-arg: 00000000
+; launch-arg: 0000ff00
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %b) {
+entry:
+  %v0 = ashr i32 %a, 8
+  %v1 = call i32 @llvm.smin.i32(i32 %v0, i32 255)
+  %v2 = icmp sge i32 %v1, 0
+  %v3 = select i1 %v2, i32 %v1, i32 0
+  %v4 = ashr i32 %b, 8
+  %v5 = call i32 @llvm.smax.i32(i32 %v4, i32 0)
+  %v6 = call i32 @llvm.smin.i32(i32 %v5, i32 255)
+  %v7 = shl i32 %v6, 8
+  %v8 = add i32 %v3, %v7
+  store i32 %v8, ptr addrspace(1) %out2, align 4
+  ret void
+}
+
+declare i32 @llvm.smax.i32(i32, i32)
+declare i32 @llvm.smin.i32(i32, i32)

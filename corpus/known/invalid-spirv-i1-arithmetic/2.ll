@@ -1,0 +1,16 @@
+; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
+; wavefuzz-format: 1
+; id: 224bf626ce
+; title: [SPIR-V] invalid: Expected int scalar or vector type as Result Type
+; verdict: invalid
+; found-with: 22.1.8
+
+define spir_kernel void @k(ptr addrspace(1) %out2, i32 %a) {
+entry:
+  %v0 = trunc i32 %a to i1
+  %v1 = ashr i1 %v0, false
+  %v2 = zext i1 %v1 to i32
+  store i32 %v2, ptr addrspace(1) %out2, align 4
+  ret void
+}
+

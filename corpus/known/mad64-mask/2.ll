@@ -1,0 +1,28 @@
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -O2 < %s
+; wavefuzz-format: 1
+; id: f3e04ffbf5
+; title: [AMDGPU] wrong code for a multiply over 32 bits
+; verdict: wrong-value
+; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/198729
+; launch-lanes: 1
+; launch-seed: 6446303825930758378
+; launch-arg: 00000000*128
+; launch-arg: 000000ff 00000000*63
+; launch-arg: 00000000*2
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, ptr addrspace(1) %x, i64 %b) {
+entry:
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v1 = getelementptr i32, ptr addrspace(1) %x, i32 %v0
+  %v2 = load i32, ptr addrspace(1) %v1, align 4
+  %v3 = getelementptr i64, ptr addrspace(1) %out2, i32 %v0
+  %v4 = trunc i32 %v2 to i24
+  %v5 = zext i24 %v4 to i64
+  %v6 = mul i64 510157, %v5
+  %v7 = add i64 %v6, %b
+  store i64 %v7, ptr addrspace(1) %v3, align 8
+  ret void
+}
+
+declare i32 @llvm.amdgcn.workitem.id.x()

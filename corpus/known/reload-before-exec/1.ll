@@ -1,0 +1,24 @@
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -O0 < %s
+; wavefuzz-format: 1
+; id: ef5dcd47aa
+; title: [AMDGPU] wrong code for a branch
+; verdict: wrong-value
+; found-with: 16.0.6
+; launch-lanes: 2
+; launch-seed: 15249851571234106588
+; launch-arg: 00000000*32
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out2) {
+entry:
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v1 = trunc i32 %v0 to i1
+  %v2 = getelementptr i32, ptr addrspace(1) %out2, i32 %v0
+  br i1 %v1, label %bb2, label %bb1
+bb1:
+  br label %bb2
+bb2:
+  store i32 %v0, ptr addrspace(1) %v2, align 4
+  ret void
+}
+
+declare i32 @llvm.amdgcn.workitem.id.x()

@@ -1,0 +1,21 @@
+; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
+; wavefuzz-format: 1
+; id: eece7dfb5d
+; title: [SPIR-V] wrong code for scmp at odd widths
+; verdict: wrong-value
+; found-with: 22.1.8
+; launch-lanes: 1
+; launch-seed: 7012160432559154985
+; launch-arg: 00000000*16
+; launch-arg: 00
+
+define spir_kernel void @k(ptr addrspace(1) %out2, i8 %a) {
+entry:
+  %v0 = trunc i8 %a to i4
+  %v1 = call i4 @llvm.scmp.i4.i4(i4 %v0, i4 -2)
+  %v2 = zext i4 %v1 to i8
+  store i8 %v2, ptr addrspace(1) %out2, align 1
+  ret void
+}
+
+declare i4 @llvm.scmp.i4.i4(i4, i4)

@@ -1,0 +1,20 @@
+; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
+; wavefuzz-format: 1
+; id: 46cd0d52d5
+; title: [SPIR-V] wrong code for trunc at odd widths
+; verdict: wrong-value
+; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/191393
+; launch-lanes: 1
+; launch-seed: 13976144116196588478
+; launch-arg: 00000000*16
+; launch-arg: 40
+
+define spir_kernel void @k(ptr addrspace(1) %out2, i8 %a) {
+entry:
+  %v0 = trunc i8 %a to i2
+  %v1 = zext i2 %v0 to i8
+  store i8 %v1, ptr addrspace(1) %out2, align 1
+  ret void
+}
+

@@ -1,0 +1,21 @@
+; RUN: llc -mtriple=spirv32-unknown-unknown -O2 < %s
+; wavefuzz-format: 1
+; id: 7a2aac618e
+; title: [SPIR-V] wrong code for sdiv at odd widths
+; verdict: wrong-value
+; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/203661
+; launch-lanes: 1
+; launch-seed: 1804610165859341249
+; launch-arg: 00000000*32
+; launch-arg: 0008
+
+define spir_kernel void @k(ptr addrspace(1) %out2, i16 %a) {
+entry:
+  %v0 = trunc i16 %a to i12
+  %v1 = sdiv i12 %v0, 64
+  %v2 = zext i12 %v1 to i16
+  store i16 %v2, ptr addrspace(1) %out2, align 2
+  ret void
+}
+

@@ -1,0 +1,22 @@
+; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
+; wavefuzz-format: 1
+; id: 7bc7c522a4
+; title: [SPIR-V] wrong code for a multiply with overflow
+; verdict: wrong-value
+; found-with: 22.1.8
+; launch-lanes: 1
+; launch-seed: 15032674163372468318
+; launch-arg: 00000000*4
+; launch-arg: 01000000
+; launch-arg: 000000cc
+
+define spir_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %b) {
+entry:
+  %v0 = call { i32, i1 } @llvm.smul.with.overflow.i32(i32 %b, i32 %a)
+  %v1 = extractvalue { i32, i1 } %v0, 1
+  %v2 = zext i1 %v1 to i32
+  store i32 %v2, ptr addrspace(1) %out2, align 1
+  ret void
+}
+
+declare { i32, i1 } @llvm.smul.with.overflow.i32(i32, i32)

@@ -1,0 +1,15 @@
+; RUN: llc -mtriple=spirv32-unknown-unknown -O2 < %s
+; wavefuzz-format: 1
+; id: c2ac073ed0
+; title: [SPIR-V] invalid: Expected operands of the same bit width
+; verdict: invalid
+; found-with: 22.1.8
+
+define spir_kernel void @k(ptr addrspace(1) %out2, i64 %a) {
+entry:
+  %v0 = trunc i64 %a to i1
+  %v1 = zext i1 %v0 to i32
+  store i32 %v1, ptr addrspace(1) %out2, align 4
+  ret void
+}
+
