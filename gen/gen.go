@@ -28,7 +28,7 @@ type family struct {
 var families = []*family{
 	&ballotFamily, &uaddoFamily, &readFirstLaneFamily, &bitsetFamily, &subPow2Family, &mixedFamily,
 	&bytesFamily, &bitfieldFamily, &logicFamily, &divideFamily, &multiplyFamily, &clampFamily, &compareFamily, &knownBitsFamily,
-	&wideFamily, &vectorFamily, &halfFamily, &flowFamily, &memoryFamily, &waveFamily, &pressureFamily,
+	&wideFamily, &vectorFamily, &halfFamily, &flowFamily, &memoryFamily, &waveFamily, &pressureFamily, &castFamily,
 }
 
 // mixedFamily has no shapes of its own: each of its kernels borrows from a few other families.
