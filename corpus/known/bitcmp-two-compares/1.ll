@@ -1,20 +1,20 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -O2 < %s
 ; wavefuzz-format: 1
 ; id: 76aa94fb6d
 ; title: [AMDGPU] peephole-opt miscompiles a vector element
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 551883547483912474
-; launch-arg: fe000000 00000000
+; launch-seed: 2553729982701361291
 ; launch-arg: 00000000
 ; launch-arg: 00000000*256
 ; launch-arg: 00000000*4
+; launch-arg: 75000000 00000000
 
-define amdgpu_kernel void @k(i64 %arg0, i32 %arg1, ptr addrspace(1) %out2, <2 x i64> %a) {
+define amdgpu_kernel void @k(i32 %arg0, ptr addrspace(1) %out2, <2 x i64> %a, i64 %b) {
 entry:
-  %v0 = and i32 %arg1, 1
-  %v1 = insertelement <2 x i64> %a, i64 %arg0, i32 %v0
+  %v0 = and i32 %arg0, 1
+  %v1 = insertelement <2 x i64> %a, i64 %b, i32 %v0
   store <2 x i64> %v1, ptr addrspace(1) %out2, align 16
   ret void
 }

@@ -1,23 +1,24 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -O0 -global-isel < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -O2 < %s
 ; wavefuzz-format: 1
-; id: e009445202
-; title: [AMDGPU][GlobalISel] wrong code for logic selected as v_bitop3
+; id: f13f3ba893
+; title: [AMDGPU] wrong code for logic selected as v_bitop3
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/198556
 ; launch-lanes: 1
-; launch-seed: 11664682260785990555
-; launch-arg: 00
+; launch-seed: 18208447861203410841
 ; launch-arg: 00000000*4
-; launch-arg: 81000000 00000000*3
+; launch-arg: 00000000
+; launch-arg: dc000000
+; launch-arg: 00000000
 
-define amdgpu_kernel void @k(i8 %arg0, ptr addrspace(1) %out2, ptr addrspace(1) %x) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %b, i32 %c, i32 %a) {
 entry:
-  %v0 = load i8, ptr addrspace(1) %x, align 1
-  %v1 = and i8 %v0, %arg0
-  %v2 = and i8 %v1, %arg0
-  %v3 = or i8 %v1, %v2
-  %v4 = zext i8 %v3 to i32
-  store i32 %v4, ptr addrspace(1) %out2, align 4
+  %v0 = and i32 %b, %a
+  %v1 = xor i32 %v0, %c
+  %v2 = xor i32 %b, %v1
+  %v3 = and i32 %v2, %v1
+  store i32 %v3, ptr addrspace(1) %out2, align 2
   ret void
 }
 

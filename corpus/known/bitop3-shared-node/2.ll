@@ -5,23 +5,20 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198556
-; launch-lanes: 2
-; launch-seed: 1518700637969794630
-; launch-arg: 00000000*64
+; launch-lanes: 1
+; launch-seed: 4636306943492806996
 ; launch-arg: 00000000
 ; launch-arg: 00000000
+; launch-arg: 00000000*4
+; launch-arg: 02000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %b) {
+define amdgpu_kernel void @k(i32 %arg0, i32 %arg1, ptr addrspace(1) %out2, i32 %a) {
 entry:
-  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = and i32 %b, %v0
-  %v2 = xor i32 %v1, -1
-  %v3 = and i32 %v0, %v2
-  %v4 = xor i32 %v3, %a
-  %v5 = xor i32 %v1, -1
-  %v6 = or i32 %v4, %v5
-  store i32 %v6, ptr addrspace(1) %out2, align 2
+  %v0 = xor i32 %arg1, %arg0
+  %v1 = or i32 %a, %v0
+  %v2 = xor i32 %v1, %arg0
+  %v3 = and i32 %v2, %v1
+  store i32 %v3, ptr addrspace(1) %out2, align 4
   ret void
 }
 
-declare i32 @llvm.amdgcn.workitem.id.x()

@@ -1,30 +1,26 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -O2 -mattr=+wavefrontsize64 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -O2 < %s
 ; wavefuzz-format: 1
-; id: 62e1d30cf1
-; title: [AMDGPU] wrong code for a subtraction over 64 bits
+; id: 75b747c220
+; title: [AMDGPU] wrong code for an addition over 64 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204502
 ; launch-lanes: 1
-; launch-seed: 12410906428212725661
-; launch-arg: 00000000*64
+; launch-seed: 6483939754842596400
 ; launch-arg: 00000000*4
-; launch-arg: 01000000 00000000*127
-; launch-arg: ff000000 00000000*3
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, <2 x i64> %a, ptr addrspace(1) %x, i128 %b) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2) {
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = getelementptr i64, ptr addrspace(1) %x, i32 %v0
-  %v2 = load i64, ptr addrspace(1) %v1, align 8
-  %v3 = insertelement <2 x i64> %a, i64 %v2, i32 1
-  %v4 = bitcast <2 x i64> %v3 to i128
-  %v5 = call { i128, i1 } @llvm.usub.with.overflow.i128(i128 %v4, i128 %b)
-  %v6 = extractvalue { i128, i1 } %v5, 1
-  %v7 = sext i1 %v6 to i32
-  store i32 %v7, ptr addrspace(1) %out2, align 4
+  %v1 = zext i32 %v0 to i96
+  %v2 = shl i96 %v1, 64
+  %v3 = add i96 %v2, 12012570704176349183
+  %v4 = call { i96, i1 } @llvm.uadd.with.overflow.i96(i96 %v3, i96 -38666241)
+  %v5 = extractvalue { i96, i1 } %v4, 1
+  %v6 = zext i1 %v5 to i32
+  store i32 %v6, ptr addrspace(1) %out2, align 1
   ret void
 }
 
 declare i32 @llvm.amdgcn.workitem.id.x()
-declare { i128, i1 } @llvm.usub.with.overflow.i128(i128, i128)
+declare { i96, i1 } @llvm.uadd.with.overflow.i96(i96, i96)

@@ -1,33 +1,29 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -mattr=+wavefrontsize64 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -O2 < %s
 ; wavefuzz-format: 1
 ; id: 32e2ac82aa
 ; title: [AMDGPU] wrong code for a carry
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204362
-; launch-lanes: 3
-; launch-seed: 14682809675876659152
+; launch-lanes: 1
+; launch-seed: 7509303139529204552
+; launch-arg: 02000000
+; launch-arg: 00000000*4
+; launch-arg: ffffffff
 ; launch-arg: 00000000
-; launch-arg: feffffff
-; launch-arg: a5000000 00000000*63
 ; launch-arg: 00000000
 
-define amdgpu_kernel void @k(i32 %a, i32 %b, ptr addrspace(1) %out2, i32 %c) {
+define amdgpu_kernel void @k(i32 %arg0, ptr addrspace(1) %out2, i32 %a, i32 %b, i32 %c) {
 entry:
-  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %a, i32 %c)
-  %v2 = extractvalue { i32, i1 } %v1, 1
-  %v3 = zext i1 %v2 to i32
-  %v4 = add i32 %b, %v0
-  %v5 = add i32 %v4, %v3
-  %v6 = icmp ult i32 %v5, %v3
-  br i1 %v6, label %bb1, label %bb2
-bb1:
-  store i32 %v5, ptr addrspace(1) %out2, align 4
-  br label %bb2
-bb2:
+  %v0 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %c, i32 %b)
+  %v1 = extractvalue { i32, i1 } %v0, 1
+  %v2 = zext i1 %v1 to i32
+  %v3 = add i32 %arg0, %a
+  %v4 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %v3, i32 %v2)
+  %v5 = extractvalue { i32, i1 } %v4, 1
+  %v6 = sext i1 %v5 to i32
+  store i32 %v6, ptr addrspace(1) %out2, align 4
   ret void
 }
 
-declare i32 @llvm.amdgcn.workitem.id.x()
 declare { i32, i1 } @llvm.uadd.with.overflow.i32(i32, i32)

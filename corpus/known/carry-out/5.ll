@@ -1,31 +1,33 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -mattr=+wavefrontsize64 -O2 < %s
 ; wavefuzz-format: 1
 ; id: 32e2ac82aa
 ; title: [AMDGPU] wrong code for a carry
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204362
-; launch-lanes: 1
-; launch-seed: 12594178280095400762
-; launch-arg: 00000000*4
+; launch-lanes: 3
+; launch-seed: 14682809675876659152
 ; launch-arg: 00000000
 ; launch-arg: feffffff
+; launch-arg: a5000000 00000000*63
 ; launch-arg: 00000000
-; launch-arg: 05000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %b, i32 %c, i32 %d) {
+define amdgpu_kernel void @k(i32 %a, i32 %b, ptr addrspace(1) %out2, i32 %c) {
 entry:
-  %v0 = add i32 %a, %c
-  %v1 = icmp ult i32 %v0, %c
-  %v2 = zext i1 %v1 to i32
-  %v3 = call { i32, i1 } @llvm.sadd.with.overflow.i32(i32 %b, i32 %d)
-  %v4 = extractvalue { i32, i1 } %v3, 0
-  %v5 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %v2, i32 %v4)
-  %v6 = extractvalue { i32, i1 } %v5, 1
-  %v7 = zext i1 %v6 to i32
-  store i32 %v7, ptr addrspace(1) %out2, align 1
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v1 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %a, i32 %c)
+  %v2 = extractvalue { i32, i1 } %v1, 1
+  %v3 = zext i1 %v2 to i32
+  %v4 = add i32 %b, %v0
+  %v5 = add i32 %v4, %v3
+  %v6 = icmp ult i32 %v5, %v3
+  br i1 %v6, label %bb1, label %bb2
+bb1:
+  store i32 %v5, ptr addrspace(1) %out2, align 4
+  br label %bb2
+bb2:
   ret void
 }
 
-declare { i32, i1 } @llvm.sadd.with.overflow.i32(i32, i32)
+declare i32 @llvm.amdgcn.workitem.id.x()
 declare { i32, i1 } @llvm.uadd.with.overflow.i32(i32, i32)

@@ -5,10 +5,10 @@
 ; verdict: crash
 ; found-with: 22.1.8
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i64 %b) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i128 %a) {
 entry:
-  %v0 = zext i64 %b to i128
-  %v1 = mul i128 %v0, 14120063442712853552
+  %v0 = lshr i128 %a, 95
+  %v1 = mul i128 18446744073709551615, %v0
   store i128 %v1, ptr addrspace(1) %out2, align 8
   ret void
 }

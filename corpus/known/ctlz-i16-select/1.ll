@@ -5,16 +5,16 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 14962004413995166755
-; launch-arg: 00000000*32
-; launch-arg: ff00
+; launch-seed: 3381129494373346975
+; launch-arg: 00000000*4
+; launch-arg: a000
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, i16 %a) {
 entry:
-  %v0 = call i16 @llvm.ctlz.i16(i16 %a, i1 true)
+  %v0 = call i16 @llvm.ctlz.i16(i16 %a, i1 false)
   %v1 = icmp ne i16 %a, 0
   %v2 = select i1 %v1, i16 %v0, i16 -1
-  store i16 %v2, ptr addrspace(1) %out2, align 2
+  store i16 %v2, ptr addrspace(1) %out2, align 1
   ret void
 }
 

@@ -1,26 +1,26 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -O2 -global-isel < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 -global-isel -O2 < %s
 ; wavefuzz-format: 1
-; id: 73c4b47031
-; title: [AMDGPU][GlobalISel] wrong code for a phi
+; id: 1b383d0510
+; title: [AMDGPU][GlobalISel] wrong code for a loop
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 2
-; launch-seed: 3865783213711482097
+; launch-seed: 10642370811244861452
+; launch-arg: 01000000
 ; launch-arg: 00000000*64
 ; launch-arg: 00000000
-; launch-arg: ba000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %b) {
+define amdgpu_kernel void @k(i32 %b, ptr addrspace(1) %out, i32 %a) {
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = trunc i32 %v0 to i1
-  %v2 = getelementptr i32, ptr addrspace(1) %out2, i32 %v0
-  br i1 %v1, label %bb1, label %bb2
+  %v1 = getelementptr i32, ptr addrspace(1) %out, i32 %v0
+  br label %bb1
 bb1:
-  br label %bb2
+  %v3 = phi i32 [ %a, %entry ], [ %b, %bb1 ]
+  store i32 %v3, ptr addrspace(1) %v1, align 4
+  %v5 = icmp eq i32 %v3, %v0
+  br i1 %v5, label %bb1, label %bb2
 bb2:
-  %v5 = phi i32 [ %b, %entry ], [ %a, %bb1 ]
-  store i32 %v5, ptr addrspace(1) %v2, align 4
   ret void
 }
 

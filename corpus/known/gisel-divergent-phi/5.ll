@@ -1,27 +1,34 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 -global-isel -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -global-isel -O2 < %s
 ; wavefuzz-format: 1
 ; id: 1b383d0510
 ; title: [AMDGPU][GlobalISel] wrong code for a loop
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; launch-lanes: 2
-; launch-seed: 10642370811244861452
-; launch-arg: 01000000
+; launch-lanes: 3
+; launch-seed: 6248262651207937249
+; launch-arg: 01a10000 00000000*15
 ; launch-arg: 00000000*64
-; launch-arg: 00000000
+; launch-arg: 01000000
 
-define amdgpu_kernel void @k(i32 %b, ptr addrspace(1) %out, i32 %a) {
+define amdgpu_kernel void @k(ptr addrspace(1) %x, ptr addrspace(1) %out2, i32 %c) {
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = getelementptr i32, ptr addrspace(1) %out, i32 %v0
+  %v1 = getelementptr i32, ptr addrspace(1) %out2, i32 %v0
+  %v2 = getelementptr i8, ptr addrspace(1) %x, i32 %v0
+  %v3 = load i8, ptr addrspace(1) %v2, align 1
+  %v4 = trunc i8 %v3 to i1
   br label %bb1
 bb1:
-  %v3 = phi i32 [ %a, %entry ], [ %b, %bb1 ]
-  store i32 %v3, ptr addrspace(1) %v1, align 4
-  %v5 = icmp eq i32 %v3, %v0
-  br i1 %v5, label %bb1, label %bb2
+  %v6 = phi i32 [ %c, %entry ], [ %v0, %bb2 ]
+  %v7 = call i32 @llvm.amdgcn.wave.reduce.min.i32(i32 %v0, i32 1)
+  br i1 %v4, label %bb3, label %bb2
 bb2:
+  %v9 = trunc i32 %v6 to i1
+  br i1 %v9, label %bb1, label %bb3
+bb3:
+  store i32 %v7, ptr addrspace(1) %v1, align 4
   ret void
 }
 
+declare i32 @llvm.amdgcn.wave.reduce.min.i32(i32, i32)
 declare i32 @llvm.amdgcn.workitem.id.x()

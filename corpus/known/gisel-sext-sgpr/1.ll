@@ -1,20 +1,19 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -global-isel -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1030 -O0 -global-isel < %s
 ; wavefuzz-format: 1
-; id: 4df219205f
-; title: [AMDGPU][GlobalISel] wrong code for division
+; id: 91046ab334
+; title: [AMDGPU][GlobalISel] wrong code for a 64-bit sign extension selected as a bit-field extract
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 15702402462656506762
-; launch-arg: 00000000*64
-; launch-arg: 00000000
+; launch-seed: 4071407148695592421
+; launch-arg: 00000000*128
+; launch-arg: 00000000 ff000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i64 %a) {
 entry:
-  %v0 = trunc i32 %a to i17
-  %v1 = sdiv i17 %v0, 14
-  %v2 = zext i17 %v1 to i32
-  store i32 %v2, ptr addrspace(1) %out2, align 4
+  %v0 = shl i64 %a, 10
+  %v1 = ashr i64 %v0, 10
+  store i64 %v1, ptr addrspace(1) %out2, align 8
   ret void
 }
 

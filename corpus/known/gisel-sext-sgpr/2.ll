@@ -1,20 +1,19 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -global-isel -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1030 -O0 -global-isel < %s
 ; wavefuzz-format: 1
-; id: 4df219205f
-; title: [AMDGPU][GlobalISel] wrong code for division
+; id: 91046ab334
+; title: [AMDGPU][GlobalISel] wrong code for a 64-bit sign extension selected as a bit-field extract
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 7209496626104020223
-; launch-arg: 00000000*64
-; launch-arg: 00f80000
+; launch-seed: 15076428714486599286
+; launch-arg: 00000000*128
+; launch-arg: 00000000 01000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i64 %a) {
 entry:
-  %v0 = trunc i32 %a to i24
-  %v1 = srem i24 %v0, 42
-  %v2 = zext i24 %v1 to i32
-  store i32 %v2, ptr addrspace(1) %out2, align 4
+  %v0 = trunc i64 %a to i48
+  %v1 = sext i48 %v0 to i64
+  store i64 %v1, ptr addrspace(1) %out2, align 8
   ret void
 }
 

@@ -1,13 +1,13 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -global-isel -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -global-isel -O2 < %s
 ; wavefuzz-format: 1
 ; id: 91046ab334
 ; title: [AMDGPU][GlobalISel] wrong code for a 64-bit sign extension selected as a bit-field extract
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 9228826663053799259
+; launch-seed: 10497851457148788455
 ; launch-arg: 00000000*128
-; launch-arg: 00000000 67000000 00000000*126
+; launch-arg: 07000000 00000000*127
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, ptr addrspace(1) %x) {
 entry:

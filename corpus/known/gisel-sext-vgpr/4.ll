@@ -1,24 +1,23 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -global-isel -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 -O2 -global-isel < %s
 ; wavefuzz-format: 1
 ; id: 91046ab334
 ; title: [AMDGPU][GlobalISel] wrong code for a 64-bit sign extension selected as a bit-field extract
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 14753520712906571939
+; launch-seed: 6112467000879199652
+; launch-arg: fe000000 00000000*127
 ; launch-arg: 00000000*128
-; launch-arg: c9000000 00000000*127
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, ptr addrspace(1) %x) {
+define amdgpu_kernel void @k(ptr addrspace(1) %x, ptr addrspace(1) %out2) {
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = getelementptr i64, ptr addrspace(1) %x, i32 %v0
-  %v2 = load i64, ptr addrspace(1) %v1, align 8
-  %v3 = getelementptr i64, ptr addrspace(1) %out2, i32 %v0
-  %v4 = trunc i64 %v2 to i48
-  %v5 = srem i48 %v4, -7
-  %v6 = zext i48 %v5 to i64
-  store i64 %v6, ptr addrspace(1) %v3, align 8
+  %v1 = getelementptr i64, ptr addrspace(1) %out2, i32 %v0
+  %v2 = getelementptr i64, ptr addrspace(1) %x, i32 %v0
+  %v3 = load i64, ptr addrspace(1) %v2, align 8
+  %v4 = trunc i64 %v3 to i48
+  %v5 = sext i48 %v4 to i64
+  store i64 %v5, ptr addrspace(1) %v1, align 8
   ret void
 }
 

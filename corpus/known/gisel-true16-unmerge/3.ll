@@ -1,12 +1,12 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -global-isel -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -O2 -global-isel -mattr=+real-true16 < %s
 ; wavefuzz-format: 1
 ; id: 87ba568202
 ; title: [AMDGPU][GlobalISel] wrong code for a cast on vectors
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 17030512475627070019
-; launch-arg: 01000000
+; launch-seed: 10283362745116298871
+; launch-arg: 20000000
 ; launch-arg: 00000000*128
 
 define amdgpu_kernel void @k(i32 %arg0, ptr addrspace(1) %out2) {

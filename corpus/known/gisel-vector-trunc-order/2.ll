@@ -1,25 +1,24 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1030 -O2 -global-isel < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -global-isel -O2 < %s
 ; wavefuzz-format: 1
-; id: 2efc48da59
-; title: [AMDGPU][GlobalISel] wrong code for a private array
+; id: 3c6239e4df
+; title: [AMDGPU][GlobalISel] wrong code for a shuffle
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; upstream: https://github.com/llvm/llvm-project/pull/185834
 ; launch-lanes: 1
-; launch-seed: 5918319380391251599
+; launch-seed: 7360207993603337393
 ; launch-arg: 00000000
-; launch-arg: 00000000*32
-; launch-arg: 00000000 ff000000
+; launch-arg: 0000
+; launch-arg: fe000000
+; launch-arg: 00000000*64
+; launch-arg: 00000000
 
-define amdgpu_kernel void @k(i32 %a, ptr addrspace(1) %out2, <2 x i32> %c) {
+define amdgpu_kernel void @k(<2 x i16> %arg0, i16 %arg1, i32 %arg2, ptr addrspace(1) %out2, <2 x i16> %a) {
 entry:
-  %v0 = alloca [6 x i8], align 16, addrspace(5)
-  %v1 = shufflevector <2 x i32> %c, <2 x i32> <i32 0, i32 0>, <3 x i32> <i32 1, i32 0, i32 1>
-  %v2 = trunc <3 x i32> %v1 to <3 x i16>
-  store <3 x i16> %v2, ptr addrspace(5) %v0, align 8
-  %v4 = getelementptr i16, ptr addrspace(5) %v0, i32 %a
-  %v5 = load i16, ptr addrspace(5) %v4, align 2
-  store i16 %v5, ptr addrspace(1) %out2, align 2
+  %v0 = insertelement <2 x i16> %a, i16 %arg1, i32 0
+  %v1 = trunc i32 %arg2 to i16
+  %v2 = insertelement <2 x i16> %v0, i16 %v1, i32 1
+  %v3 = shufflevector <2 x i16> %arg0, <2 x i16> %v2, <2 x i32> <i32 3, i32 2>
+  store <2 x i16> %v3, ptr addrspace(1) %out2, align 4
   ret void
 }
 

@@ -5,11 +5,11 @@
 ; verdict: invalid
 ; found-with: 22.1.8
 
-define spir_kernel void @k(ptr addrspace(1) %out2, i32 %a) {
+define spir_kernel void @k(ptr addrspace(1) %out2, i32 %b) {
 entry:
-  %v0 = trunc i32 %a to i1
-  %v1 = ashr i1 %v0, false
-  %v2 = zext i1 %v1 to i32
+  %v0 = trunc i32 %b to i1
+  %v1 = mul i1 false, %v0
+  %v2 = sext i1 %v1 to i32
   store i32 %v2, ptr addrspace(1) %out2, align 4
   ret void
 }

@@ -1,26 +1,23 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -global-isel -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -global-isel -O2 < %s
 ; wavefuzz-format: 1
 ; id: bd5bd1576d
 ; title: [AMDGPU] peephole-opt miscompiles an inverse ballot
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 33
-; launch-seed: 11190851096546509820
-; launch-arg: 00000000*64
-; launch-arg: 3f000000
+; launch-seed: 524772105988925873
+; launch-arg: a5000000 00000000*1279
+; launch-arg: 00000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %arg1) {
 entry:
-  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = getelementptr i32, ptr addrspace(1) %out2, i32 %v0
-  %v2 = call i1 @llvm.amdgcn.inverse.ballot.i64(i64 72340535746068479)
-  br i1 %v2, label %bb1, label %bb2
+  %v0 = call i1 @llvm.amdgcn.inverse.ballot.i64(i64 576188069124767744)
+  br i1 %v0, label %bb1, label %bb2
 bb1:
-  store i32 %a, ptr addrspace(1) %v1, align 4
+  store i32 %arg1, ptr addrspace(1) %out, align 4
   br label %bb2
 bb2:
   ret void
 }
 
 declare i1 @llvm.amdgcn.inverse.ballot.i64(i64)
-declare i32 @llvm.amdgcn.workitem.id.x()

@@ -1,22 +1,26 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2 -global-isel < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -O1 < %s
 ; wavefuzz-format: 1
-; id: 3cc77f7e17
-; title: [AMDGPU] si-fold-operands miscompiles a 64-bit sign extension selected as a bit-field extract
+; id: dbaabc0789
+; title: [AMDGPU] si-fold-operands miscompiles a branch
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; upstream: https://github.com/llvm/llvm-project/pull/189655
 ; launch-lanes: 1
-; launch-seed: 8651447223087130841
+; launch-seed: 12647480850677804726
 ; launch-arg: 00000000*4
-; launch-arg: ff000000 00000000*3
+; launch-arg: 00000000
+; launch-arg: 00000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, ptr addrspace(1) %x) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %a2) {
 entry:
-  %v0 = load i32, ptr addrspace(1) %x, align 1
-  %v1 = trunc i32 %v0 to i1
-  %v2 = select i1 %v1, i64 -6117814134741775608, i64 -1040187393
-  %v3 = or i64 %v2, 2305843009213693951
-  store i64 %v3, ptr addrspace(1) %out2, align 8
+  %v0 = trunc i32 %a to i1
+  %v1 = icmp sge i32 %a2, -2147483648
+  br i1 %v1, label %bb1, label %bb2
+bb1:
+  %v3 = or i1 %v1, %v0
+  %v4 = zext i1 %v3 to i32
+  store i32 %v4, ptr addrspace(1) %out2, align 1
+  ret void
+bb2:
   ret void
 }
 

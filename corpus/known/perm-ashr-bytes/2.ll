@@ -1,26 +1,25 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2 < %s
 ; wavefuzz-format: 1
 ; id: 8d30e2685b
 ; title: [AMDGPU] wrong code for multiply-adds selected as v_dot up to 16 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 14268956558534679036
+; launch-seed: 1352291446554170888
+; launch-arg: b7000000
 ; launch-arg: 00000000*16
-; launch-arg: f1
 ; launch-arg: 00
-; launch-arg: 00
-; launch-arg: 57000000
+; launch-arg: ff
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i8 %a, i8 %b, i8 %c, i32 %d) {
+define amdgpu_kernel void @k(i32 %arg0, ptr addrspace(1) %out2, i8 %a, i8 %b) {
 entry:
-  %v0 = ashr i32 %d, 24
+  %v0 = ashr i32 %arg0, 16
   %v1 = trunc i32 %v0 to i8
-  %v2 = mul i8 %b, %c
-  %v3 = add i8 %v2, %v1
-  %v4 = lshr i32 %v0, 8
+  %v2 = mul i8 %v1, %v1
+  %v3 = add i8 %a, %v2
+  %v4 = ashr i32 %v0, 16
   %v5 = trunc i32 %v4 to i8
-  %v6 = mul i8 %a, %v5
+  %v6 = mul i8 %v5, %b
   %v7 = add i8 %v6, %v3
   store i8 %v7, ptr addrspace(1) %out2, align 1
   ret void

@@ -1,28 +1,28 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx10-3-generic -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -O2 < %s
 ; wavefuzz-format: 1
-; id: a3f81093e0
-; title: [AMDGPU] wrong code for multiply-adds selected as v_dot
+; id: 8d30e2685b
+; title: [AMDGPU] wrong code for multiply-adds selected as v_dot up to 16 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 963958048033299903
-; launch-arg: 00000000
-; launch-arg: 49000000
-; launch-arg: 00000000*64
-; launch-arg: 00000000
-; launch-arg: 00000076
+; launch-seed: 14268956558534679036
+; launch-arg: 00000000*16
+; launch-arg: f1
+; launch-arg: 00
+; launch-arg: 00
+; launch-arg: 57000000
 
-define amdgpu_kernel void @k(i32 %a, i32 %b, ptr addrspace(1) %out2, i32 %c, i32 %d) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i8 %a, i8 %b, i8 %c, i32 %d) {
 entry:
-  %v0 = ashr i32 %b, 8
-  %v1 = and i32 %c, 255
-  %v2 = mul i32 %v1, %v1
-  %v3 = add i32 %a, %v2
-  %v4 = lshr i32 %d, 24
-  %v5 = lshr i32 %v0, 24
-  %v6 = mul i32 %v4, %v5
-  %v7 = add i32 %v3, %v6
-  store i32 %v7, ptr addrspace(1) %out2, align 4
+  %v0 = ashr i32 %d, 24
+  %v1 = trunc i32 %v0 to i8
+  %v2 = mul i8 %b, %c
+  %v3 = add i8 %v2, %v1
+  %v4 = lshr i32 %v0, 8
+  %v5 = trunc i32 %v4 to i8
+  %v6 = mul i8 %a, %v5
+  %v7 = add i8 %v6, %v3
+  store i8 %v7, ptr addrspace(1) %out2, align 1
   ret void
 }
 

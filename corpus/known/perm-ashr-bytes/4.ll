@@ -1,30 +1,28 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx10-3-generic -O2 < %s
 ; wavefuzz-format: 1
 ; id: a3f81093e0
 ; title: [AMDGPU] wrong code for multiply-adds selected as v_dot
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 9686319619694899248
-; launch-arg: 00000080
-; launch-arg: 00000000*4
+; launch-seed: 963958048033299903
 ; launch-arg: 00000000
+; launch-arg: 49000000
+; launch-arg: 00000000*64
 ; launch-arg: 00000000
-; launch-arg: 00000000
-; launch-arg: f7
+; launch-arg: 00000076
 
-define amdgpu_kernel void @k(i32 %arg0, ptr addrspace(1) %out2, i32 %a, i32 %b, i32 %c, i8 %d) {
+define amdgpu_kernel void @k(i32 %a, i32 %b, ptr addrspace(1) %out2, i32 %c, i32 %d) {
 entry:
-  %v0 = ashr i32 %arg0, 16
-  %v1 = ashr i32 %b, 24
-  %v2 = ashr i32 %c, 24
-  %v3 = mul i32 %v1, %v2
-  %v4 = add i32 %v3, %a
-  %v5 = sext i8 %d to i32
-  %v6 = ashr i32 %v0, 24
-  %v7 = mul i32 %v5, %v6
-  %v8 = add i32 %v4, %v7
-  store i32 %v8, ptr addrspace(1) %out2, align 4
+  %v0 = ashr i32 %b, 8
+  %v1 = and i32 %c, 255
+  %v2 = mul i32 %v1, %v1
+  %v3 = add i32 %a, %v2
+  %v4 = lshr i32 %d, 24
+  %v5 = lshr i32 %v0, 24
+  %v6 = mul i32 %v4, %v5
+  %v7 = add i32 %v3, %v6
+  store i32 %v7, ptr addrspace(1) %out2, align 4
   ret void
 }
 

@@ -1,30 +1,30 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -O2 < %s
 ; wavefuzz-format: 1
-; id: 83028a5fc8
-; title: [AMDGPU] wrong code for bytes shuffled by v_perm
+; id: a3f81093e0
+; title: [AMDGPU] wrong code for multiply-adds selected as v_dot
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; upstream: https://github.com/llvm/llvm-project/pull/198708
 ; launch-lanes: 1
-; launch-seed: 67964337812336252
-; launch-arg: 00000000*32
+; launch-seed: 9686319619694899248
+; launch-arg: 00000080
+; launch-arg: 00000000*4
 ; launch-arg: 00000000
-; launch-arg: 02000000 00000000*31
+; launch-arg: 00000000
+; launch-arg: 00000000
+; launch-arg: f7
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a, ptr addrspace(1) %x) {
+define amdgpu_kernel void @k(i32 %arg0, ptr addrspace(1) %out2, i32 %a, i32 %b, i32 %c, i8 %d) {
 entry:
-  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = getelementptr i32, ptr addrspace(1) %x, i32 %v0
-  %v2 = load i32, ptr addrspace(1) %v1, align 4
-  %v3 = getelementptr i32, ptr addrspace(1) %out2, i32 %v0
-  %v4 = ashr i32 %v2, 24
-  %v5 = and i32 %a, 255
-  %v6 = and i32 %v4, 16776960
-  %v7 = shl i32 %a, 24
-  %v8 = add i32 %v5, %v6
-  %v9 = add i32 %v7, %v8
-  store i32 %v9, ptr addrspace(1) %v3, align 4
+  %v0 = ashr i32 %arg0, 16
+  %v1 = ashr i32 %b, 24
+  %v2 = ashr i32 %c, 24
+  %v3 = mul i32 %v1, %v2
+  %v4 = add i32 %v3, %a
+  %v5 = sext i8 %d to i32
+  %v6 = ashr i32 %v0, 24
+  %v7 = mul i32 %v5, %v6
+  %v8 = add i32 %v4, %v7
+  store i32 %v8, ptr addrspace(1) %out2, align 4
   ret void
 }
 
-declare i32 @llvm.amdgcn.workitem.id.x()

@@ -1,4 +1,4 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -O2 < %s
 ; wavefuzz-format: 1
 ; id: 5567fc19f5
 ; title: [AMDGPU] wrong code for signed division done in floats
@@ -6,15 +6,15 @@
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/203436
 ; launch-lanes: 1
-; launch-seed: 13608977198271984633
-; launch-arg: 00000000 00000080
-; launch-arg: 00000000*128
+; launch-seed: 16622705301838236893
+; launch-arg: 00f8
+; launch-arg: 00000000*32
 
-define amdgpu_kernel void @k(i64 %arg0, ptr addrspace(1) %out2) {
+define amdgpu_kernel void @k(i16 %a, ptr addrspace(1) %out) {
 entry:
-  %v0 = ashr i64 %arg0, 48
-  %v1 = sdiv i64 %v0, -1
-  store i64 %v1, ptr addrspace(1) %out2, align 8
+  %v0 = ashr i16 %a, 12
+  %v1 = sdiv i16 -2048, %v0
+  store i16 %v1, ptr addrspace(1) %out, align 2
   ret void
 }
 

@@ -1,22 +1,21 @@
-; RUN: llc -mtriple=spirv64-unknown-unknown -O0 < %s
+; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: 9e64285b2c
-; title: [SPIR-V] wrong code for cttz at odd widths
+; id: e5e5c90cb7
+; title: [SPIR-V] wrong code for a signed compare at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; upstream: https://github.com/llvm/llvm-project/pull/223358
+; upstream: https://github.com/llvm/llvm-project/pull/203661
 ; launch-lanes: 1
-; launch-seed: 3924879698167556071
+; launch-seed: 787086765964271441
 ; launch-arg: 00000000*16
-; launch-arg: 00
+; launch-arg: 00000000
 
-define spir_kernel void @k(ptr addrspace(1) %out2, i8 %a) {
+define spir_kernel void @k(ptr addrspace(1) %out2, i32 %a) {
 entry:
-  %v0 = trunc i8 %a to i7
-  %v1 = call i7 @llvm.cttz.i7(i7 %v0, i1 false)
-  %v2 = zext i7 %v1 to i8
+  %v0 = trunc i32 %a to i23
+  %v1 = icmp sge i23 %v0, -1
+  %v2 = zext i1 %v1 to i8
   store i8 %v2, ptr addrspace(1) %out2, align 1
   ret void
 }
 
-declare i7 @llvm.cttz.i7(i7, i1)

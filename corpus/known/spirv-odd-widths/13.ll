@@ -1,21 +1,22 @@
 ; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: 6a8772af2c
-; title: [SPIR-V] wrong code for bswap at odd widths
+; id: 31a29fe5c4
+; title: [SPIR-V] wrong code for ctlz at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/223358
 ; launch-lanes: 1
-; launch-seed: 13898534725159537850
+; launch-seed: 13773002719485895022
 ; launch-arg: 00000000*4
-; launch-arg: ff000000 00000000
+; launch-arg: 7e
 
-define spir_kernel void @bswap(ptr addrspace(1) %out, i64 %b) {
+define spir_kernel void @ctlz(ptr addrspace(1) %out, i8 %c) {
 entry:
-  %v0 = trunc i64 %b to i48
-  %v1 = call i48 @llvm.bswap.i48(i48 %v0)
-  %v2 = zext i48 %v1 to i64
-  store i64 %v2, ptr addrspace(1) %out, align 8
+  %v0 = trunc i8 %c to i7
+  %v1 = call i7 @llvm.ctlz.i7(i7 %v0, i1 false)
+  %v2 = zext i7 %v1 to i8
+  store i8 %v2, ptr addrspace(1) %out, align 1
   ret void
 }
 
-declare i48 @llvm.bswap.i48(i48)
+declare i7 @llvm.ctlz.i7(i7, i1)

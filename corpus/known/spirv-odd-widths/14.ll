@@ -1,22 +1,21 @@
 ; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: fdab2c0744
-; title: [SPIR-V] wrong code for sub at odd widths
+; id: eece7dfb5d
+; title: [SPIR-V] wrong code for scmp at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 16914839971727324665
-; launch-arg: 00000000*4
+; launch-seed: 7012160432559154985
+; launch-arg: 00000000*16
 ; launch-arg: 00
-; launch-arg: 78
 
-define spir_kernel void @sub(ptr addrspace(1) %out, i8 %a, i8 %b) {
+define spir_kernel void @k(ptr addrspace(1) %out2, i8 %a) {
 entry:
-  %v0 = trunc i8 %a to i7
-  %v1 = trunc i8 %b to i7
-  %v2 = sub i7 %v0, %v1
-  %v3 = zext i7 %v2 to i8
-  store i8 %v3, ptr addrspace(1) %out, align 1
+  %v0 = trunc i8 %a to i4
+  %v1 = call i4 @llvm.scmp.i4.i4(i4 %v0, i4 -2)
+  %v2 = zext i4 %v1 to i8
+  store i8 %v2, ptr addrspace(1) %out2, align 1
   ret void
 }
 
+declare i4 @llvm.scmp.i4.i4(i4, i4)

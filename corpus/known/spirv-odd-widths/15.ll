@@ -1,22 +1,21 @@
 ; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: 89ebc3a8c4
-; title: [SPIR-V] wrong code for shl at odd widths
+; id: 6a8772af2c
+; title: [SPIR-V] wrong code for bswap at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 787086765964271441
-; launch-arg: 00000000*64
-; launch-arg: 0e000000
-; launch-arg: 00ff0000
+; launch-seed: 13898534725159537850
+; launch-arg: 00000000*4
+; launch-arg: ff000000 00000000
 
-define spir_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %c) {
+define spir_kernel void @bswap(ptr addrspace(1) %out, i64 %b) {
 entry:
-  %v0 = trunc i32 %c to i23
-  %v1 = trunc i32 %a to i23
-  %v2 = shl i23 %v0, %v1
-  %v3 = zext i23 %v2 to i32
-  store i32 %v3, ptr addrspace(1) %out2, align 4
+  %v0 = trunc i64 %b to i48
+  %v1 = call i48 @llvm.bswap.i48(i48 %v0)
+  %v2 = zext i48 %v1 to i64
+  store i64 %v2, ptr addrspace(1) %out, align 8
   ret void
 }
 
+declare i48 @llvm.bswap.i48(i48)

@@ -1,22 +1,22 @@
-; RUN: llc -mtriple=spirv32-unknown-unknown -O2 < %s
+; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: 0e79b55a17
-; title: [SPIR-V] wrong code for add at odd widths
+; id: 89ebc3a8c4
+; title: [SPIR-V] wrong code for shl at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 14280377597011320250
-; launch-arg: 00000000*128
-; launch-arg: 96000000 00000000
-; launch-arg: 97ffffff 01000000
+; launch-seed: 9964033262084628260
+; launch-arg: 00000000*16
+; launch-arg: 01
+; launch-arg: 04
 
-define spir_kernel void @k(ptr addrspace(1) %out2, i64 %a, i64 %c) {
+define spir_kernel void @k(ptr addrspace(1) %out2, i8 %a, i8 %c) {
 entry:
-  %v0 = trunc i64 %c to i33
-  %v1 = trunc i64 %a to i33
-  %v2 = add i33 %v0, %v1
-  %v3 = zext i33 %v2 to i64
-  store i64 %v3, ptr addrspace(1) %out2, align 8
+  %v0 = trunc i8 %c to i3
+  %v1 = trunc i8 %a to i3
+  %v2 = shl i3 %v0, %v1
+  %v3 = zext i3 %v2 to i8
+  store i8 %v3, ptr addrspace(1) %out2, align 1
   ret void
 }
 

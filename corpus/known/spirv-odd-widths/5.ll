@@ -1,21 +1,21 @@
 ; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: 68fd1b0454
-; title: [SPIR-V] wrong code for srem at odd widths
+; id: 7a2aac618e
+; title: [SPIR-V] wrong code for sdiv at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/203661
 ; launch-lanes: 1
-; launch-seed: 7012160432559154985
-; launch-arg: 00000000*32
-; launch-arg: 000f
+; launch-seed: 16075764437102090921
+; launch-arg: 00000000*16
+; launch-arg: 0f
 
-define spir_kernel void @k(ptr addrspace(1) %out2, i16 %a) {
+define spir_kernel void @k(ptr addrspace(1) %out2, i8 %a) {
 entry:
-  %v0 = trunc i16 %a to i12
-  %v1 = srem i12 %v0, 347
-  %v2 = zext i12 %v1 to i16
-  store i16 %v2, ptr addrspace(1) %out2, align 2
+  %v0 = trunc i8 %a to i4
+  %v1 = sdiv i4 %v0, -8
+  %v2 = zext i4 %v1 to i8
+  store i8 %v2, ptr addrspace(1) %out2, align 1
   ret void
 }
 

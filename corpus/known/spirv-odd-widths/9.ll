@@ -1,21 +1,21 @@
 ; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: 7c309f3782
-; title: [SPIR-V] wrong code for abs at odd widths
+; id: 66311eef07
+; title: [SPIR-V] wrong code for ashr at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/203661
 ; launch-lanes: 1
-; launch-seed: 6215288365910003730
-; launch-arg: 00000000*4
-; launch-arg: 7e
+; launch-seed: 11651233480825059161
+; launch-arg: 00000000*32
+; launch-arg: 0100
 
-define spir_kernel void @abs(ptr addrspace(1) %out, i8 %c) {
+define spir_kernel void @k(ptr addrspace(1) %out2, i16 %a) {
 entry:
-  %v0 = trunc i8 %c to i7
-  %v1 = call i7 @llvm.abs.i7(i7 %v0, i1 false)
-  %v2 = zext i7 %v1 to i8
-  store i8 %v2, ptr addrspace(1) %out, align 1
+  %v0 = trunc i16 %a to i12
+  %v1 = ashr i12 -1528, %v0
+  %v2 = zext i12 %v1 to i16
+  store i16 %v2, ptr addrspace(1) %out2, align 2
   ret void
 }
 
-declare i7 @llvm.abs.i7(i7, i1)

@@ -5,18 +5,18 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 15032674163372468318
+; launch-seed: 9773831237255335787
 ; launch-arg: 00000000*4
-; launch-arg: 01000000
-; launch-arg: 000000cc
+; launch-arg: ffff
+; launch-arg: ff00
 
-define spir_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %b) {
+define spir_kernel void @k(ptr addrspace(1) %out2, i16 %a, i16 %b) {
 entry:
-  %v0 = call { i32, i1 } @llvm.smul.with.overflow.i32(i32 %b, i32 %a)
-  %v1 = extractvalue { i32, i1 } %v0, 1
+  %v0 = call { i16, i1 } @llvm.smul.with.overflow.i16(i16 %a, i16 %b)
+  %v1 = extractvalue { i16, i1 } %v0, 1
   %v2 = zext i1 %v1 to i32
   store i32 %v2, ptr addrspace(1) %out2, align 1
   ret void
 }
 
-declare { i32, i1 } @llvm.smul.with.overflow.i32(i32, i32)
+declare { i16, i1 } @llvm.smul.with.overflow.i16(i16, i16)

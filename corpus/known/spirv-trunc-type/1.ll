@@ -1,18 +1,18 @@
 ; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: 19e0e3e521
-; title: [SPIR-V] wrong code for a cast up to 16 bits
+; id: 901e5c2c0f
+; title: [SPIR-V] wrong code for a cast on i1
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 1955915049104017220
-; launch-arg: 00000000 b4000000 00000000*254
+; launch-seed: 13796927399374038464
+; launch-arg: 00c30000 00000000*1023
 
 define spir_kernel void @k(ptr addrspace(1) %out) {
 entry:
-  %v0 = trunc i64 0 to i16
-  %v1 = zext i16 %v0 to i32
-  store i32 %v1, ptr addrspace(1) %out, align 4
+  %v0 = trunc i16 0 to i1
+  %v1 = zext i1 %v0 to i8
+  store i8 %v1, ptr addrspace(1) %out, align 1
   ret void
 }
 

@@ -1,20 +1,18 @@
 ; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: bd84e4e7c5
-; title: [SPIR-V] wrong code for a vector reduction
+; id: 19e0e3e521
+; title: [SPIR-V] wrong code for a cast up to 16 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 9609418006614238974
-; launch-arg: 00000000*1536
-; launch-arg: 00000000*5 ff000000
+; launch-seed: 1955915049104017220
+; launch-arg: 00000000 b4000000 00000000*254
 
-define spir_kernel void @k(ptr addrspace(1) %out, <3 x i64> %a) {
+define spir_kernel void @k(ptr addrspace(1) %out) {
 entry:
-  %v0 = trunc <3 x i64> %a to <3 x i32>
-  %v1 = call i32 @llvm.vector.reduce.xor.v3i32(<3 x i32> %v0)
+  %v0 = trunc i64 0 to i16
+  %v1 = zext i16 %v0 to i32
   store i32 %v1, ptr addrspace(1) %out, align 4
   ret void
 }
 
-declare i32 @llvm.vector.reduce.xor.v3i32(<3 x i32>)

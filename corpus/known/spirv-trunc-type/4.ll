@@ -1,17 +1,20 @@
 ; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: 231bdd55f4
-; title: [SPIR-V] invalid: Expected input to have different bit width from Result Type
-; verdict: invalid
+; id: bd84e4e7c5
+; title: [SPIR-V] wrong code for a vector reduction
+; verdict: wrong-value
 ; found-with: 22.1.8
+; launch-lanes: 1
+; launch-seed: 9609418006614238974
+; launch-arg: 00000000*1536
+; launch-arg: 00000000*5 ff000000
 
-define spir_kernel void @k(ptr addrspace(1) %out2, <3 x i32> %a) {
+define spir_kernel void @k(ptr addrspace(1) %out, <3 x i64> %a) {
 entry:
-  %v0 = trunc <3 x i32> %a to <3 x i16>
-  %v1 = call i16 @llvm.vector.reduce.umin.v3i16(<3 x i16> %v0)
-  %v2 = zext i16 %v1 to i32
-  store i32 %v2, ptr addrspace(1) %out2, align 4
+  %v0 = trunc <3 x i64> %a to <3 x i32>
+  %v1 = call i32 @llvm.vector.reduce.xor.v3i32(<3 x i32> %v0)
+  store i32 %v1, ptr addrspace(1) %out, align 4
   ret void
 }
 
-declare i16 @llvm.vector.reduce.umin.v3i16(<3 x i16>)
+declare i32 @llvm.vector.reduce.xor.v3i32(<3 x i32>)

@@ -1,33 +1,36 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -mattr=+wavefrontsize64 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -O2 -mattr=+real-true16 < %s
 ; wavefuzz-format: 1
-; id: a662adb1b0
-; title: [AMDGPU] wrong code for min, max or abs on vectors
+; id: ef5dcd47aa
+; title: [AMDGPU] wrong code for a branch
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 7287713652583591233
-; launch-arg: 03000000 00000000*511
-; launch-arg: 00000000*128
+; launch-seed: 2058534210671330896
+; launch-arg: ff000000 00000000*255
 ; launch-arg: 00000000
 ; launch-arg: 00000000*32
+; launch-arg: 00000000*64
+; launch-arg: 00000000*64
 ; launch-arg: 00000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %in, ptr addrspace(1) %out2, <2 x i16> %a, ptr addrspace(1) %x, <2 x i16> %b) {
+define amdgpu_kernel void @k(ptr addrspace(1) %in, i32 %b, ptr addrspace(1) %x, ptr addrspace(1) %out2, ptr addrspace(1) %out3, <2 x i16> %a) {
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = getelementptr i16, ptr addrspace(1) %x, i32 %v0
-  %v2 = load i16, ptr addrspace(1) %v1, align 2
-  %v3 = getelementptr i64, ptr addrspace(1) %out2, i32 %v0
-  %v4 = load i16, ptr addrspace(1) %in, align 2
-  %v5 = insertelement <2 x i16> %b, i16 %v4, i32 0
-  %v6 = insertelement <2 x i16> %v5, i16 %v2, i32 1
-  %v7 = zext <2 x i16> %a to <2 x i32>
-  %v8 = zext <2 x i16> %v6 to <2 x i32>
-  %v9 = sub <2 x i32> %v7, %v8
-  %v10 = call <2 x i32> @llvm.abs.v2i32(<2 x i32> %v9, i1 false)
-  store <2 x i32> %v10, ptr addrspace(1) %v3, align 8
+  %v1 = getelementptr i32, ptr addrspace(1) %out3, i32 %v0
+  %v2 = getelementptr i32, ptr addrspace(1) %out2, i32 %v0
+  %v3 = getelementptr i16, ptr addrspace(1) %x, i32 %v0
+  %v4 = load i16, ptr addrspace(1) %v3, align 2
+  %v5 = trunc i32 %b to i1
+  %v6 = load i16, ptr addrspace(1) %in, align 2
+  %v7 = insertelement <2 x i16> %a, i16 %v6, i32 0
+  br i1 %v5, label %bb1, label %bb2
+bb1:
+  store i32 %v0, ptr addrspace(1) %v1, align 4
+  br label %bb2
+bb2:
+  %v11 = insertelement <2 x i16> %v7, i16 %v4, i32 1
+  store <2 x i16> %v11, ptr addrspace(1) %v2, align 4
   ret void
 }
 
-declare <2 x i32> @llvm.abs.v2i32(<2 x i32>, i1)
 declare i32 @llvm.amdgcn.workitem.id.x()

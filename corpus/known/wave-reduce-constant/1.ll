@@ -1,4 +1,4 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -O2 < %s
 ; wavefuzz-format: 1
 ; id: 22884a8c04
 ; title: [AMDGPU] wrong code for a wave reduction of a constant
@@ -6,12 +6,12 @@
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/193142
 ; launch-lanes: 2
-; launch-seed: 12379916234437374370
+; launch-seed: 6079663261367760390
 ; launch-arg: 00000000*64
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2) {
 entry:
-  %v0 = call i32 @llvm.amdgcn.wave.reduce.xor.i32(i32 1, i32 1)
+  %v0 = call i32 @llvm.amdgcn.wave.reduce.xor.i32(i32 1, i32 0)
   store i32 %v0, ptr addrspace(1) %out2, align 4
   ret void
 }

@@ -1,0 +1,22 @@
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1030 -O2 -global-isel < %s
+; wavefuzz-format: 1
+; id: 2efc48da59
+; title: [AMDGPU][GlobalISel] wrong code for a private array
+; verdict: wrong-value
+; found-with: 22.1.8
+; launch-lanes: 1
+; launch-seed: 14408638269238249516
+; launch-arg: 00000000*128
+; launch-arg: 02000000 00000000
+; launch-arg: 00000000*2 80000000 00000000*13
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i64 %a, <16 x i32> %b) {
+entry:
+  %v0 = alloca [16 x i32], align 16, addrspace(5)
+  store <16 x i32> %b, ptr addrspace(5) %v0, align 8
+  %v2 = getelementptr i64, ptr addrspace(5) %v0, i64 %a
+  %v3 = load <2 x i32>, ptr addrspace(5) %v2, align 8
+  store <2 x i32> %v3, ptr addrspace(1) %out2, align 8
+  ret void
+}
+

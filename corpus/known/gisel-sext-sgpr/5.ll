@@ -1,0 +1,20 @@
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1030 -O0 -global-isel < %s
+; wavefuzz-format: 1
+; id: 91046ab334
+; title: [AMDGPU][GlobalISel] wrong code for a 64-bit sign extension selected as a bit-field extract
+; verdict: wrong-value
+; found-with: 22.1.8
+; launch-lanes: 1
+; launch-seed: 15076428714486599286
+; launch-arg: 00000000*128
+; launch-arg: 00000000*2
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i64 %a) {
+entry:
+  %v0 = trunc i64 %a to i48
+  %v1 = ashr i48 %v0, 1
+  %v2 = zext i48 %v1 to i64
+  store i64 %v2, ptr addrspace(1) %out2, align 8
+  ret void
+}
+

@@ -1,0 +1,14 @@
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -global-isel -O2 < %s
+; wavefuzz-format: 1
+; id: 2241e87c28
+; title: [AMDGPU][GlobalISel] crash in Post-RA pseudo instruction expansion pass: segmentation fault
+; verdict: crash
+; found-with: 22.1.8
+
+define amdgpu_kernel void @k(<2 x i16> %arg0, ptr addrspace(1) %out2) {
+entry:
+  %v0 = sext <2 x i16> %arg0 to <2 x i32>
+  store <2 x i32> %v0, ptr addrspace(1) %out2, align 8
+  ret void
+}
+
