@@ -6,19 +6,19 @@
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198556
 ; launch-lanes: 1
-; launch-seed: 18208447861203410841
+; launch-seed: 15585505358623911806
 ; launch-arg: 00000000*4
+; launch-arg: 80000000
 ; launch-arg: 00000000
-; launch-arg: dc000000
 ; launch-arg: 00000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %b, i32 %c, i32 %a) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %b, i32 %c) {
 entry:
-  %v0 = and i32 %b, %a
-  %v1 = xor i32 %v0, %c
-  %v2 = xor i32 %b, %v1
-  %v3 = and i32 %v2, %v1
-  store i32 %v3, ptr addrspace(1) %out2, align 2
+  %v0 = and i32 %c, %a
+  %v1 = xor i32 %b, %v0
+  %v2 = or i32 %v0, %b
+  %v3 = xor i32 %v1, %v2
+  store i32 %v3, ptr addrspace(1) %out2, align 4
   ret void
 }
 

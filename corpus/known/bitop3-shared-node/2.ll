@@ -6,19 +6,19 @@
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198556
 ; launch-lanes: 1
-; launch-seed: 4636306943492806996
+; launch-seed: 7476605192709787138
 ; launch-arg: 00000000
-; launch-arg: 00000000
-; launch-arg: 00000000*4
-; launch-arg: 02000000
+; launch-arg: 6e000000
+; launch-arg: 6e000000
+; launch-arg: 00000000*64
 
-define amdgpu_kernel void @k(i32 %arg0, i32 %arg1, ptr addrspace(1) %out2, i32 %a) {
+define amdgpu_kernel void @k(i32 %c, i32 %d, i32 %a2, ptr addrspace(1) %out) {
 entry:
-  %v0 = xor i32 %arg1, %arg0
-  %v1 = or i32 %a, %v0
-  %v2 = xor i32 %v1, %arg0
-  %v3 = and i32 %v2, %v1
-  store i32 %v3, ptr addrspace(1) %out2, align 4
+  %v0 = xor i32 %c, %d
+  %v1 = and i32 %d, %v0
+  %v2 = xor i32 %v0, %v1
+  %v3 = and i32 %a2, %v2
+  store i32 %v3, ptr addrspace(1) %out, align 4
   ret void
 }
 

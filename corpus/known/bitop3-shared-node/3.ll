@@ -1,23 +1,25 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -O0 -global-isel < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -O2 < %s
 ; wavefuzz-format: 1
-; id: e009445202
-; title: [AMDGPU][GlobalISel] wrong code for logic selected as v_bitop3
+; id: f13f3ba893
+; title: [AMDGPU] wrong code for logic selected as v_bitop3
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/198556
 ; launch-lanes: 1
-; launch-seed: 11664682260785990555
-; launch-arg: 00
-; launch-arg: 00000000*4
-; launch-arg: 81000000 00000000*3
+; launch-seed: 10094447434386169368
+; launch-arg: 00000000*64
+; launch-arg: 0000ba00
+; launch-arg: 00000000
 
-define amdgpu_kernel void @k(i8 %arg0, ptr addrspace(1) %out2, ptr addrspace(1) %x) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %b) {
 entry:
-  %v0 = load i8, ptr addrspace(1) %x, align 1
-  %v1 = and i8 %v0, %arg0
-  %v2 = and i8 %v1, %arg0
-  %v3 = or i8 %v1, %v2
-  %v4 = zext i8 %v3 to i32
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v1 = xor i32 %a, %b
+  %v2 = xor i32 %v0, %v1
+  %v3 = or i32 %v0, %v2
+  %v4 = xor i32 %v2, %v3
   store i32 %v4, ptr addrspace(1) %out2, align 4
   ret void
 }
 
+declare i32 @llvm.amdgcn.workitem.id.x()

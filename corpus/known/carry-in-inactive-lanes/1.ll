@@ -1,26 +1,25 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -O2 < %s
 ; wavefuzz-format: 1
 ; id: 7694f9ba2d
 ; title: [AMDGPU] wrong code for a compare on i1
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 6054404146376765911
+; launch-seed: 16943556206774011038
+; launch-arg: 00000000*4
 ; launch-arg: 00000000
 ; launch-arg: 00000000
 ; launch-arg: 00000000*4
-; launch-arg: 000c
-; launch-arg: 0000
-; launch-arg: 00000000
+; launch-arg: fe000000
 
-define amdgpu_kernel void @k(<2 x i16> %a, <2 x i16> %d, ptr addrspace(1) %out2, <2 x i8> %b2, <2 x i8> %c2, <2 x i16> %b) {
+define amdgpu_kernel void @k(ptr addrspace(1) %in, i32 %arg1, i32 %arg2, ptr addrspace(1) %out2, i32 %a) {
 entry:
-  %v0 = icmp ule <2 x i8> %c2, %b2
-  %v1 = add <2 x i16> %d, %a
-  %v2 = icmp sge <2 x i16> %v1, %b
-  %v3 = icmp eq <2 x i1> %v0, %v2
-  %v4 = sext <2 x i1> %v3 to <2 x i32>
-  store <2 x i32> %v4, ptr addrspace(1) %out2, align 8
+  %v0 = load i32, ptr addrspace(1) %in, align 2
+  %v1 = icmp ule i32 %v0, %arg1
+  %v2 = icmp ne i32 %arg2, %a
+  %v3 = icmp eq i1 %v1, %v2
+  %v4 = sext i1 %v3 to i32
+  store i32 %v4, ptr addrspace(1) %out2, align 2
   ret void
 }
 

@@ -1,4 +1,4 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx10-3-generic -O2 -mattr=+wavefrontsize64 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -O2 < %s
 ; wavefuzz-format: 1
 ; id: 32e2ac82aa
 ; title: [AMDGPU] wrong code for a carry
@@ -6,24 +6,27 @@
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204362
 ; launch-lanes: 1
-; launch-seed: 13801796784089349075
-; launch-arg: 0000009b
-; launch-arg: 0000009b
+; launch-seed: 16324200805106741647
 ; launch-arg: 00000000
-; launch-arg: 00000000*4
+; launch-arg: 00000091
 ; launch-arg: 00000000
+; launch-arg: 0000007f
+; launch-arg: 00000000*64
 
-define amdgpu_kernel void @k(i32 %arg0, i32 %arg1, i32 %arg2, ptr addrspace(1) %out2, i32 %a) {
+define amdgpu_kernel void @k(i32 %a, i32 %b, i32 %c, i32 %d, ptr addrspace(1) %out2) {
 entry:
-  %v0 = add i32 %arg2, %a
-  %v1 = icmp ult i32 %v0, %arg2
+  %v0 = call { i32, i1 } @llvm.usub.with.overflow.i32(i32 %c, i32 %a)
+  %v1 = extractvalue { i32, i1 } %v0, 1
   %v2 = zext i1 %v1 to i32
-  %v3 = add i32 %arg1, %arg0
-  %v4 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %v3, i32 %v2)
-  %v5 = extractvalue { i32, i1 } %v4, 1
-  %v6 = zext i1 %v5 to i32
-  store i32 %v6, ptr addrspace(1) %out2, align 1
+  %v3 = add i32 %b, %d
+  %v4 = add i32 %v3, %v2
+  %v5 = icmp ult i32 %v4, %v3
+  br i1 %v5, label %bb2, label %bb1
+bb1:
+  store i32 %v4, ptr addrspace(1) %out2, align 4
+  br label %bb2
+bb2:
   ret void
 }
 
-declare { i32, i1 } @llvm.uadd.with.overflow.i32(i32, i32)
+declare { i32, i1 } @llvm.usub.with.overflow.i32(i32, i32)

@@ -1,4 +1,4 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx10-3-generic -O2 -mattr=+wavefrontsize64 < %s
 ; wavefuzz-format: 1
 ; id: 32e2ac82aa
 ; title: [AMDGPU] wrong code for a carry
@@ -6,19 +6,19 @@
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204362
 ; launch-lanes: 1
-; launch-seed: 9648684938554117994
-; launch-arg: 000000fc
-; launch-arg: 00000000*4
-; launch-arg: 00000080
+; launch-seed: 13801796784089349075
+; launch-arg: 0000009b
+; launch-arg: 0000009b
 ; launch-arg: 00000000
+; launch-arg: 00000000*4
 ; launch-arg: 00000000
 
-define amdgpu_kernel void @k(i32 %arg0, ptr addrspace(1) %out2, i32 %a, i32 %b, i32 %c) {
+define amdgpu_kernel void @k(i32 %arg0, i32 %arg1, i32 %arg2, ptr addrspace(1) %out2, i32 %a) {
 entry:
-  %v0 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %c, i32 %b)
-  %v1 = extractvalue { i32, i1 } %v0, 1
+  %v0 = add i32 %arg2, %a
+  %v1 = icmp ult i32 %v0, %arg2
   %v2 = zext i1 %v1 to i32
-  %v3 = add i32 %arg0, %a
+  %v3 = add i32 %arg1, %arg0
   %v4 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %v3, i32 %v2)
   %v5 = extractvalue { i32, i1 } %v4, 1
   %v6 = zext i1 %v5 to i32

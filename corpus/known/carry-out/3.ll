@@ -6,10 +6,10 @@
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204362
 ; launch-lanes: 1
-; launch-seed: 7509303139529204552
-; launch-arg: 02000000
+; launch-seed: 9648684938554117994
+; launch-arg: 000000fc
 ; launch-arg: 00000000*4
-; launch-arg: ffffffff
+; launch-arg: 00000080
 ; launch-arg: 00000000
 ; launch-arg: 00000000
 
@@ -21,8 +21,8 @@ entry:
   %v3 = add i32 %arg0, %a
   %v4 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %v3, i32 %v2)
   %v5 = extractvalue { i32, i1 } %v4, 1
-  %v6 = sext i1 %v5 to i32
-  store i32 %v6, ptr addrspace(1) %out2, align 4
+  %v6 = zext i1 %v5 to i32
+  store i32 %v6, ptr addrspace(1) %out2, align 1
   ret void
 }
 

@@ -1,4 +1,4 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -O2 < %s
 ; wavefuzz-format: 1
 ; id: 32e2ac82aa
 ; title: [AMDGPU] wrong code for a carry
@@ -6,25 +6,24 @@
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204362
 ; launch-lanes: 1
-; launch-seed: 1826845290303727806
+; launch-seed: 7509303139529204552
+; launch-arg: 02000000
 ; launch-arg: 00000000*4
+; launch-arg: ffffffff
 ; launch-arg: 00000000
-; launch-arg: 000000ff
-; launch-arg: 0000001c
 ; launch-arg: 00000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %b, i32 %c, i32 %d) {
+define amdgpu_kernel void @k(i32 %arg0, ptr addrspace(1) %out2, i32 %a, i32 %b, i32 %c) {
 entry:
-  %v0 = call { i32, i1 } @llvm.usub.with.overflow.i32(i32 %d, i32 %a)
+  %v0 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %c, i32 %b)
   %v1 = extractvalue { i32, i1 } %v0, 1
   %v2 = zext i1 %v1 to i32
-  %v3 = add i32 %b, %c
+  %v3 = add i32 %arg0, %a
   %v4 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %v3, i32 %v2)
   %v5 = extractvalue { i32, i1 } %v4, 1
-  %v6 = zext i1 %v5 to i32
-  store i32 %v6, ptr addrspace(1) %out2, align 1
+  %v6 = sext i1 %v5 to i32
+  store i32 %v6, ptr addrspace(1) %out2, align 4
   ret void
 }
 
 declare { i32, i1 } @llvm.uadd.with.overflow.i32(i32, i32)
-declare { i32, i1 } @llvm.usub.with.overflow.i32(i32, i32)

@@ -1,17 +1,17 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -O2 < %s
 ; wavefuzz-format: 1
 ; id: 98173a9c89
 ; title: [AMDGPU] wrong code for a bit count up to 16 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 3381129494373346975
+; launch-seed: 148861246621239039
 ; launch-arg: 00000000*4
-; launch-arg: a000
+; launch-arg: 0700
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, i16 %a) {
 entry:
-  %v0 = call i16 @llvm.ctlz.i16(i16 %a, i1 false)
+  %v0 = call i16 @llvm.ctlz.i16(i16 %a, i1 true)
   %v1 = icmp ne i16 %a, 0
   %v2 = select i1 %v1, i16 %v0, i16 -1
   store i16 %v2, ptr addrspace(1) %out2, align 1

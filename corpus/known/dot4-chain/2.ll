@@ -1,24 +1,24 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1030 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -O2 < %s
 ; wavefuzz-format: 1
-; id: a3f81093e0
-; title: [AMDGPU] wrong code for multiply-adds selected as v_dot
+; id: 8d30e2685b
+; title: [AMDGPU] wrong code for multiply-adds selected as v_dot up to 16 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 14779687049033377396
-; launch-arg: 00000000*64
-; launch-arg: f4
-; launch-arg: 0000007f
-; launch-arg: 007f0000
+; launch-seed: 9113866718141254159
+; launch-arg: 00000000*4
+; launch-arg: 00
+; launch-arg: 00
+; launch-arg: 00
+; launch-arg: 00
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i8 %a, i32 %b, i32 %c) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i8 %a, i8 %b, i8 %c, i8 %d) {
 entry:
-  %v0 = zext i8 %a to i32
-  %v1 = lshr i32 %b, 24
-  %v2 = mul i32 %v1, %v0
-  %v3 = or i32 %v2, %c
-  %v4 = add i32 %v3, %v2
-  store i32 %v4, ptr addrspace(1) %out2, align 4
+  %v0 = mul i8 %a, %c
+  %v1 = shl i8 %d, 1
+  %v2 = mul i8 %b, %v1
+  %v3 = add i8 %v2, %v0
+  store i8 %v3, ptr addrspace(1) %out2, align 1
   ret void
 }
 

@@ -1,24 +1,24 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1030 -O2 < %s
 ; wavefuzz-format: 1
 ; id: a3f81093e0
 ; title: [AMDGPU] wrong code for multiply-adds selected as v_dot
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 14885633073684114996
+; launch-seed: 14779687049033377396
 ; launch-arg: 00000000*64
-; launch-arg: 01
-; launch-arg: ff
+; launch-arg: f4
+; launch-arg: 0000007f
+; launch-arg: 007f0000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i8 %a, i8 %b) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i8 %a, i32 %b, i32 %c) {
 entry:
-  %v0 = zext i8 %b to i32
-  %v1 = zext i8 %a to i32
-  %v2 = mul i32 %v0, %v1
-  %v3 = add i32 0, %v2
-  %v4 = mul i32 %v2, %v2
-  %v5 = add i32 %v4, %v3
-  store i32 %v5, ptr addrspace(1) %out2, align 4
+  %v0 = zext i8 %a to i32
+  %v1 = lshr i32 %b, 24
+  %v2 = mul i32 %v1, %v0
+  %v3 = or i32 %v2, %c
+  %v4 = add i32 %v3, %v2
+  store i32 %v4, ptr addrspace(1) %out2, align 4
   ret void
 }
 

@@ -1,17 +1,17 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2 -global-isel < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1010 -global-isel -O2 < %s
 ; wavefuzz-format: 1
 ; id: 4df219205f
 ; title: [AMDGPU][GlobalISel] wrong code for division
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 11908146961651259609
-; launch-arg: 00000000*64
-; launch-arg: 0e000000
+; launch-seed: 8871374092816399880
+; launch-arg: 00000000*4
+; launch-arg: ffffffff
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %b) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a) {
 entry:
-  %v0 = urem i32 128, %b
+  %v0 = sdiv i32 -128, %a
   store i32 %v0, ptr addrspace(1) %out2, align 4
   ret void
 }

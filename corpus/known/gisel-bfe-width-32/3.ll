@@ -1,25 +1,18 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -global-isel -mattr=+wavefrontsize64 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2 -global-isel < %s
 ; wavefuzz-format: 1
-; id: 2f51c40ca6
-; title: [AMDGPU][GlobalISel] wrong code for a shift over 32 bits
+; id: 4df219205f
+; title: [AMDGPU][GlobalISel] wrong code for division
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; upstream: https://github.com/llvm/llvm-project/pull/215457
 ; launch-lanes: 1
-; launch-seed: 8122392108622362061
-; launch-arg: 00000000*128
-; launch-arg: a1000000 00000000*127
+; launch-seed: 11908146961651259609
+; launch-arg: 00000000*64
+; launch-arg: 0e000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out3, ptr addrspace(1) %x) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %b) {
 entry:
-  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = getelementptr i64, ptr addrspace(1) %x, i32 %v0
-  %v2 = load i64, ptr addrspace(1) %v1, align 8
-  %v3 = lshr i64 %v2, 1
-  %v4 = trunc i64 %v3 to i32
-  %v5 = zext i32 %v4 to i64
-  store i64 %v5, ptr addrspace(1) %out3, align 8
+  %v0 = urem i32 128, %b
+  store i32 %v0, ptr addrspace(1) %out2, align 4
   ret void
 }
 
-declare i32 @llvm.amdgcn.workitem.id.x()

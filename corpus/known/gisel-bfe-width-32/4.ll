@@ -1,24 +1,24 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 -global-isel -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -global-isel -mattr=+wavefrontsize64 -O2 < %s
 ; wavefuzz-format: 1
-; id: eaed51261a
-; title: [AMDGPU][GlobalISel] wrong code for a multiply over 32 bits
+; id: 2f51c40ca6
+; title: [AMDGPU][GlobalISel] wrong code for a shift over 32 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/215457
 ; launch-lanes: 1
-; launch-seed: 3714085693089799759
+; launch-seed: 8122392108622362061
 ; launch-arg: 00000000*128
-; launch-arg: 3f000000 00000000*127
+; launch-arg: a1000000 00000000*127
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, ptr addrspace(1) %x) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out3, ptr addrspace(1) %x) {
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
   %v1 = getelementptr i64, ptr addrspace(1) %x, i32 %v0
   %v2 = load i64, ptr addrspace(1) %v1, align 8
-  %v3 = getelementptr i64, ptr addrspace(1) %out2, i32 %v0
-  %v4 = mul i64 %v2, 2147483648
-  %v5 = lshr i64 %v4, 32
-  store i64 %v5, ptr addrspace(1) %v3, align 8
+  %v3 = lshr i64 %v2, 1
+  %v4 = trunc i64 %v3 to i32
+  %v5 = zext i32 %v4 to i64
+  store i64 %v5, ptr addrspace(1) %out3, align 8
   ret void
 }
 

@@ -5,14 +5,14 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 15076428714486599286
+; launch-seed: 4071407148695592421
 ; launch-arg: 00000000*128
-; launch-arg: 00000000 01000000
+; launch-arg: 00000000 ff000000
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, i64 %a) {
 entry:
-  %v0 = trunc i64 %a to i48
-  %v1 = sext i48 %v0 to i64
+  %v0 = shl i64 %a, 10
+  %v1 = ashr i64 %v0, 10
   store i64 %v1, ptr addrspace(1) %out2, align 8
   ret void
 }

@@ -1,20 +1,19 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -global-isel -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O0 -global-isel < %s
 ; wavefuzz-format: 1
-; id: 4df219205f
-; title: [AMDGPU][GlobalISel] wrong code for division
+; id: 91046ab334
+; title: [AMDGPU][GlobalISel] wrong code for a 64-bit sign extension selected as a bit-field extract
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 15702402462656506762
-; launch-arg: 00000000*64
-; launch-arg: 00000000
+; launch-seed: 4439856310963899048
+; launch-arg: 00000000*128
+; launch-arg: 00000000 c3000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i64 %a) {
 entry:
-  %v0 = trunc i32 %a to i17
-  %v1 = sdiv i17 %v0, 14
-  %v2 = zext i17 %v1 to i32
-  store i32 %v2, ptr addrspace(1) %out2, align 4
+  %v0 = trunc i64 %a to i40
+  %v1 = sext i40 %v0 to i64
+  store i64 %v1, ptr addrspace(1) %out2, align 8
   ret void
 }
 

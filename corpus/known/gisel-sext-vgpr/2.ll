@@ -1,24 +1,23 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -O2 -global-isel < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -global-isel -O2 < %s
 ; wavefuzz-format: 1
 ; id: 91046ab334
 ; title: [AMDGPU][GlobalISel] wrong code for a 64-bit sign extension selected as a bit-field extract
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 2426049088117573609
-; launch-arg: 00000000*128
-; launch-arg: 1f000000 00000000*127
+; launch-seed: 6056373174896610287
+; launch-arg: 00000000*4
+; launch-arg: ff000000 00000000*127
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, ptr addrspace(1) %x) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out4, ptr addrspace(1) %x) {
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
   %v1 = getelementptr i64, ptr addrspace(1) %x, i32 %v0
   %v2 = load i64, ptr addrspace(1) %v1, align 8
-  %v3 = getelementptr i64, ptr addrspace(1) %out2, i32 %v0
-  %v4 = call i64 @llvm.sshl.sat.i64(i64 %v2, i64 1)
-  store i64 %v4, ptr addrspace(1) %v3, align 8
+  %v3 = shl i64 %v2, 1
+  %v4 = ashr i64 %v3, 1
+  store i64 %v4, ptr addrspace(1) %out4, align 8
   ret void
 }
 
 declare i32 @llvm.amdgcn.workitem.id.x()
-declare i64 @llvm.sshl.sat.i64(i64, i64)

@@ -1,24 +1,24 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -O2 -global-isel < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -global-isel -mattr=+wavefrontsize64 -O2 < %s
 ; wavefuzz-format: 1
-; id: 91046ab334
-; title: [AMDGPU][GlobalISel] wrong code for a 64-bit sign extension selected as a bit-field extract
+; id: 4df219205f
+; title: [AMDGPU][GlobalISel] wrong code for division
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 2821641310076136762
+; launch-seed: 3581998989759200767
+; launch-arg: eb000000 00000000*63
 ; launch-arg: 00000000*64
-; launch-arg: 00a90000 00000000*127
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out, ptr addrspace(1) %x) {
+define amdgpu_kernel void @k(ptr addrspace(1) %x, ptr addrspace(1) %out2) {
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = getelementptr i64, ptr addrspace(1) %x, i32 %v0
-  %v2 = load i64, ptr addrspace(1) %v1, align 8
-  %v3 = trunc i64 %v2 to i48
-  %v4 = getelementptr i32, ptr addrspace(1) %out, i32 %v0
-  %v5 = icmp sle i48 %v3, 0
-  %v6 = zext i1 %v5 to i32
-  store i32 %v6, ptr addrspace(1) %v4, align 1
+  %v1 = getelementptr i32, ptr addrspace(1) %out2, i32 %v0
+  %v2 = getelementptr i32, ptr addrspace(1) %x, i32 %v0
+  %v3 = load i32, ptr addrspace(1) %v2, align 4
+  %v4 = trunc i32 %v3 to i17
+  %v5 = sdiv i17 %v4, 47103
+  %v6 = zext i17 %v5 to i32
+  store i32 %v6, ptr addrspace(1) %v1, align 4
   ret void
 }
 

@@ -1,21 +1,22 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -global-isel -mattr=+wavefrontsize64 -mattr=+real-true16 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -O2 -global-isel < %s
 ; wavefuzz-format: 1
-; id: b8d84891ed
-; title: [AMDGPU][GlobalISel] wrong code for 16-bit halves packed in a scalar register
+; id: 3c6239e4df
+; title: [AMDGPU][GlobalISel] wrong code for a shuffle
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 1393193613539044504
-; launch-arg: ff000000
-; launch-arg: 00000000*32
-; launch-arg: 00000000
+; launch-seed: 10299050478439399654
+; launch-arg: 00000000*64
+; launch-arg: 8e000000 00000000*63
 
-define amdgpu_kernel void @k(<2 x i16> %arg0, ptr addrspace(1) %out2, <2 x i16> %a) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, ptr addrspace(1) %x) {
 entry:
-  %v0 = add <2 x i16> %arg0, %a
-  %v1 = call i16 @llvm.vector.reduce.add.v2i16(<2 x i16> %v0)
-  store i16 %v1, ptr addrspace(1) %out2, align 2
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v1 = getelementptr i32, ptr addrspace(1) %x, i32 %v0
+  %v2 = load <2 x i16>, ptr addrspace(1) %v1, align 4
+  %v3 = shufflevector <2 x i16> %v2, <2 x i16> <i16 0, i16 0>, <2 x i32> <i32 3, i32 1>
+  store <2 x i16> %v3, ptr addrspace(1) %out2, align 4
   ret void
 }
 
-declare i16 @llvm.vector.reduce.add.v2i16(<2 x i16>)
+declare i32 @llvm.amdgcn.workitem.id.x()

@@ -1,22 +1,21 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -O2 -global-isel < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -global-isel -O2 < %s
 ; wavefuzz-format: 1
-; id: 9faa961e69
-; title: [AMDGPU][GlobalISel] wrong code for a vector element
+; id: 3c6239e4df
+; title: [AMDGPU][GlobalISel] wrong code for a shuffle
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 16821516839090954313
+; launch-seed: 4208829851110460141
+; launch-arg: ff000000 00000000
+; launch-arg: 00000000*128
 ; launch-arg: 0000
-; launch-arg: ff000000
-; launch-arg: 00000000*4
-; launch-arg: 00000000
+; launch-arg: 00000000*2
 
-define amdgpu_kernel void @k(i16 %arg0, i32 %arg1, ptr addrspace(1) %out2, <2 x i16> %a) {
+define amdgpu_kernel void @k(<4 x i16> %arg0, ptr addrspace(1) %out2, i16 %a, <4 x i16> %b) {
 entry:
-  %v0 = trunc i32 %arg1 to i16
-  %v1 = insertelement <2 x i16> %a, i16 %v0, i32 0
-  %v2 = insertelement <2 x i16> %v1, i16 %arg0, i32 1
-  store <2 x i16> %v2, ptr addrspace(1) %out2, align 4
+  %v0 = insertelement <4 x i16> %arg0, i16 %a, i32 0
+  %v1 = shufflevector <4 x i16> %v0, <4 x i16> %b, <4 x i32> <i32 2, i32 2, i32 2, i32 2>
+  store <4 x i16> %v1, ptr addrspace(1) %out2, align 8
   ret void
 }
 

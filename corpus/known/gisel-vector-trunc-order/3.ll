@@ -1,24 +1,25 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1030 -O2 -global-isel < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -O2 -global-isel < %s
 ; wavefuzz-format: 1
-; id: 2efc48da59
-; title: [AMDGPU][GlobalISel] wrong code for a private array
+; id: 3c6239e4df
+; title: [AMDGPU][GlobalISel] wrong code for a shuffle
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 5918319380391251599
-; launch-arg: 00000000
-; launch-arg: 00000000*32
-; launch-arg: 00000000 ff000000
+; launch-seed: 17619757047025734409
+; launch-arg: 00000000*64
+; launch-arg: 00000000*2
+; launch-arg: 00000000*2
+; launch-arg: 00000000 01000000
+; launch-arg: 00000000*2
 
-define amdgpu_kernel void @k(i32 %a, ptr addrspace(1) %out2, <2 x i32> %c) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, <4 x i16> %a, <4 x i16> %b, <4 x i16> %c, <4 x i16> %d) {
 entry:
-  %v0 = alloca [6 x i8], align 16, addrspace(5)
-  %v1 = shufflevector <2 x i32> %c, <2 x i32> <i32 0, i32 0>, <3 x i32> <i32 1, i32 0, i32 1>
-  %v2 = trunc <3 x i32> %v1 to <3 x i16>
-  store <3 x i16> %v2, ptr addrspace(5) %v0, align 8
-  %v4 = getelementptr i16, ptr addrspace(5) %v0, i32 %a
-  %v5 = load i16, ptr addrspace(5) %v4, align 2
-  store i16 %v5, ptr addrspace(1) %out2, align 2
+  %v0 = xor <4 x i16> %c, %b
+  %v1 = extractelement <4 x i16> %v0, i32 0
+  %v2 = insertelement <4 x i16> %d, i16 %v1, i32 1
+  %v3 = insertelement <4 x i16> %v2, i16 %v1, i32 3
+  %v4 = shufflevector <4 x i16> %v3, <4 x i16> %a, <2 x i32> <i32 3, i32 1>
+  store <2 x i16> %v4, ptr addrspace(1) %out2, align 4
   ret void
 }
 

@@ -1,28 +1,24 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -O2 -global-isel < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1030 -O2 -global-isel < %s
 ; wavefuzz-format: 1
-; id: a347bb2abb
-; title: [AMDGPU][GlobalISel] wrong code for a cast up to 16 bits
+; id: 2efc48da59
+; title: [AMDGPU][GlobalISel] wrong code for a private array
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; upstream: https://github.com/llvm/llvm-project/pull/185834
 ; launch-lanes: 1
-; launch-seed: 837514173735875978
-; launch-arg: 00000000*2 01000000 00000000*509
-; launch-arg: 00000000*512
+; launch-seed: 5918319380391251599
+; launch-arg: 00000000
 ; launch-arg: 00000000*32
+; launch-arg: 00000000 ff000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %in, ptr addrspace(1) %out, ptr addrspace(1) %out2) {
+define amdgpu_kernel void @k(i32 %a, ptr addrspace(1) %out2, <2 x i32> %c) {
 entry:
-  %v0 = getelementptr i8, ptr addrspace(1) %in, i32 8
-  %v1 = load i32, ptr addrspace(1) %v0, align 4
-  %v2 = getelementptr i8, ptr addrspace(1) %in, i32 12
-  %v3 = load i32, ptr addrspace(1) %v2, align 4
-  %v4 = trunc i32 %v3 to i16
-  %v5 = trunc i32 %v1 to i16
-  store i16 %v5, ptr addrspace(1) %out, align 2
-  %v7 = getelementptr i8, ptr addrspace(1) %out, i32 2
-  store i16 %v5, ptr addrspace(1) %v7, align 2
-  store i16 %v4, ptr addrspace(1) %out2, align 2
+  %v0 = alloca [6 x i8], align 16, addrspace(5)
+  %v1 = shufflevector <2 x i32> %c, <2 x i32> <i32 0, i32 0>, <3 x i32> <i32 1, i32 0, i32 1>
+  %v2 = trunc <3 x i32> %v1 to <3 x i16>
+  store <3 x i16> %v2, ptr addrspace(5) %v0, align 8
+  %v4 = getelementptr i16, ptr addrspace(5) %v0, i32 %a
+  %v5 = load i16, ptr addrspace(5) %v4, align 2
+  store i16 %v5, ptr addrspace(1) %out2, align 2
   ret void
 }
 

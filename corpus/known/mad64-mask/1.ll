@@ -1,4 +1,4 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 -O2 < %s
 ; wavefuzz-format: 1
 ; id: f3e04ffbf5
 ; title: [AMDGPU] wrong code for a multiply over 32 bits
@@ -6,19 +6,19 @@
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198729
 ; launch-lanes: 1
-; launch-seed: 9864088665727106993
+; launch-seed: 2422945166772149853
 ; launch-arg: 00000000*128
+; launch-arg: 00000080 00000000*127
 ; launch-arg: 00000000*2
-; launch-arg: 00000096 00000000*127
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i64 %a, ptr addrspace(1) %x) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, ptr addrspace(1) %x, i64 %a) {
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
   %v1 = getelementptr i64, ptr addrspace(1) %x, i32 %v0
   %v2 = load i64, ptr addrspace(1) %v1, align 8
   %v3 = getelementptr i64, ptr addrspace(1) %out2, i32 %v0
   %v4 = and i64 %v2, 16777215
-  %v5 = mul i64 2734175, %v4
+  %v5 = mul i64 %v4, 32768
   %v6 = add i64 %v5, %a
   store i64 %v6, ptr addrspace(1) %v3, align 8
   ret void

@@ -1,33 +1,27 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2 < %s
 ; wavefuzz-format: 1
-; id: 417a515f20
-; title: [AMDGPU] peephole-opt miscompiles a phi
+; id: bd5bd1576d
+; title: [AMDGPU] peephole-opt miscompiles an inverse ballot
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 33
-; launch-seed: 13879193532573619040
-; launch-arg: 00000000
+; launch-seed: 270123127552341998
 ; launch-arg: 00000000*64
-; launch-arg: 00000000*64
+; launch-arg: 00000000*128
+; launch-arg: 00000000*2
 
-define amdgpu_kernel void @k(i32 %a, ptr addrspace(1) %out2, ptr addrspace(1) %out3) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, ptr addrspace(1) %out3, i64 %a) {
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
   %v1 = getelementptr i32, ptr addrspace(1) %out2, i32 %v0
-  %v2 = trunc i32 %a to i1
-  %v3 = call i1 @llvm.amdgcn.inverse.ballot.i64(i64 -905475686)
-  %v4 = zext i1 %v3 to i32
-  %v5 = trunc i32 %v0 to i1
-  br i1 %v5, label %bb1, label %bb2
+  %v2 = call i1 @llvm.amdgcn.inverse.ballot.i64(i64 -65281)
+  br i1 %v2, label %bb1, label %bb2
 bb1:
-  br label %bb3
+  store i64 %a, ptr addrspace(1) %out3, align 8
+  br label %bb2
 bb2:
-  br label %bb3
-bb3:
-  %v9 = phi i1 [ %v2, %bb1 ], [ false, %bb2 ]
-  %v10 = zext i1 %v9 to i32
-  store i32 %v4, ptr addrspace(1) %v1, align 4
-  store i32 %v10, ptr addrspace(1) %out3, align 4
+  %v6 = sext i1 %v2 to i32
+  store i32 %v6, ptr addrspace(1) %v1, align 4
   ret void
 }
 

@@ -1,4 +1,4 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2 -global-isel < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -O2 -global-isel < %s
 ; wavefuzz-format: 1
 ; id: 0ace5a4d2b
 ; title: [AMDGPU] si-fold-operands miscompiles a select
@@ -6,17 +6,16 @@
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
 ; launch-lanes: 1
-; launch-seed: 4638561237309396126
+; launch-seed: 11606082290464465878
+; launch-arg: 00000000*2
 ; launch-arg: 00000000*128
 ; launch-arg: 00000000*2
-; launch-arg: 01000000 00000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i64 %a, i64 %b) {
+define amdgpu_kernel void @k(i64 %arg0, ptr addrspace(1) %out2, i64 %a) {
 entry:
-  %v0 = icmp ult i64 %a, %b
-  %v1 = select i1 %v0, i64 256, i64 1
-  %v2 = xor i64 -2, %v1
-  store i64 %v2, ptr addrspace(1) %out2, align 8
+  %v0 = icmp ult i64 %a, %arg0
+  %v1 = select i1 %v0, i64 -1, i64 -2147483647
+  store i64 %v1, ptr addrspace(1) %out2, align 8
   ret void
 }
 

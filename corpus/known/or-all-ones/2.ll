@@ -1,26 +1,22 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -O1 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2 -global-isel < %s
 ; wavefuzz-format: 1
-; id: dbaabc0789
-; title: [AMDGPU] si-fold-operands miscompiles a branch
+; id: 0ace5a4d2b
+; title: [AMDGPU] si-fold-operands miscompiles a select
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/189655
 ; launch-lanes: 1
-; launch-seed: 12647480850677804726
-; launch-arg: 00000000*4
-; launch-arg: 00000000
-; launch-arg: 00000000
+; launch-seed: 4638561237309396126
+; launch-arg: 00000000*128
+; launch-arg: 00000000*2
+; launch-arg: 01000000 00000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %a2) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i64 %a, i64 %b) {
 entry:
-  %v0 = trunc i32 %a to i1
-  %v1 = icmp sge i32 %a2, -2147483648
-  br i1 %v1, label %bb1, label %bb2
-bb1:
-  %v3 = or i1 %v1, %v0
-  %v4 = zext i1 %v3 to i32
-  store i32 %v4, ptr addrspace(1) %out2, align 1
-  ret void
-bb2:
+  %v0 = icmp ult i64 %a, %b
+  %v1 = select i1 %v0, i64 256, i64 1
+  %v2 = xor i64 -2, %v1
+  store i64 %v2, ptr addrspace(1) %out2, align 8
   ret void
 }
 

@@ -1,21 +1,23 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2 -global-isel < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 -O2 < %s
 ; wavefuzz-format: 1
-; id: 3cc77f7e17
-; title: [AMDGPU] si-fold-operands miscompiles a 64-bit sign extension selected as a bit-field extract
+; id: 46a271ff65
+; title: [AMDGPU] si-fold-operands miscompiles logic
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
 ; launch-lanes: 1
-; launch-seed: 8651447223087130841
-; launch-arg: 00000000*4
-; launch-arg: ff000000 00000000*3
+; launch-seed: 15925918358010405256
+; launch-arg: 00000000
+; launch-arg: 00000000*128
+; launch-arg: 00000000*2
+; launch-arg: 00000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, ptr addrspace(1) %x) {
+define amdgpu_kernel void @k(i32 %a, ptr addrspace(1) %out2, i64 %b, i32 %c) {
 entry:
-  %v0 = load i32, ptr addrspace(1) %x, align 1
-  %v1 = trunc i32 %v0 to i1
-  %v2 = select i1 %v1, i64 -6117814134741775608, i64 -1040187393
-  %v3 = or i64 %v2, 2305843009213693951
+  %v0 = icmp eq i32 %a, %c
+  %v1 = zext i1 %v0 to i64
+  %v2 = xor i64 %v1, -1
+  %v3 = or i64 %v2, %b
   store i64 %v3, ptr addrspace(1) %out2, align 8
   ret void
 }

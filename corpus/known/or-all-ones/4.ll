@@ -1,23 +1,26 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -mattr=+wavefrontsize64 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -O1 < %s
 ; wavefuzz-format: 1
-; id: f43a4a38b1
-; title: [AMDGPU] si-fold-operands miscompiles a read or write of one lane
+; id: dbaabc0789
+; title: [AMDGPU] si-fold-operands miscompiles a branch
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; upstream: https://github.com/llvm/llvm-project/pull/189655
 ; launch-lanes: 1
-; launch-seed: 3364877702698357349
-; launch-arg: 00000000*64
+; launch-seed: 12647480850677804726
+; launch-arg: 00000000*4
+; launch-arg: 00000000
+; launch-arg: 00000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %a2) {
 entry:
-  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = getelementptr i32, ptr addrspace(1) %out2, i32 %v0
-  %v2 = call i32 @llvm.amdgcn.readfirstlane(i32 -1)
-  %v3 = or i32 %v2, %v0
-  store i32 %v3, ptr addrspace(1) %v1, align 4
+  %v0 = trunc i32 %a to i1
+  %v1 = icmp sge i32 %a2, -2147483648
+  br i1 %v1, label %bb1, label %bb2
+bb1:
+  %v3 = or i1 %v1, %v0
+  %v4 = zext i1 %v3 to i32
+  store i32 %v4, ptr addrspace(1) %out2, align 1
+  ret void
+bb2:
   ret void
 }
 
-declare i32 @llvm.amdgcn.readfirstlane(i32)
-declare i32 @llvm.amdgcn.workitem.id.x()

@@ -1,28 +1,22 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -O1 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2 -global-isel < %s
 ; wavefuzz-format: 1
-; id: 4dba6ad8cf
-; title: [AMDGPU] si-fold-operands miscompiles a phi
+; id: 3cc77f7e17
+; title: [AMDGPU] si-fold-operands miscompiles a 64-bit sign extension selected as a bit-field extract
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
 ; launch-lanes: 1
-; launch-seed: 5432142369301635221
-; launch-arg: 00000000
+; launch-seed: 8651447223087130841
 ; launch-arg: 00000000*4
-; launch-arg: 00000000
+; launch-arg: ff000000 00000000*3
 
-define amdgpu_kernel void @k(i32 %arg0, ptr addrspace(1) %out2, i32 %a) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, ptr addrspace(1) %x) {
 entry:
-  %v0 = add i1 false, true
-  br i1 %v0, label %bb1, label %bb2
-bb1:
-  br label %bb2
-bb2:
-  %v3 = phi i32 [ %a, %entry ], [ %arg0, %bb1 ]
-  %v4 = trunc i32 %v3 to i1
-  %v5 = or i1 %v0, %v4
-  %v6 = zext i1 %v5 to i32
-  store i32 %v6, ptr addrspace(1) %out2, align 1
+  %v0 = load i32, ptr addrspace(1) %x, align 1
+  %v1 = trunc i32 %v0 to i1
+  %v2 = select i1 %v1, i64 -6117814134741775608, i64 -1040187393
+  %v3 = or i64 %v2, 2305843009213693951
+  store i64 %v3, ptr addrspace(1) %out2, align 8
   ret void
 }
 

@@ -1,25 +1,23 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -mattr=+wavefrontsize64 -O2 < %s
 ; wavefuzz-format: 1
-; id: 46a271ff65
-; title: [AMDGPU] si-fold-operands miscompiles logic
+; id: f43a4a38b1
+; title: [AMDGPU] si-fold-operands miscompiles a read or write of one lane
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
 ; launch-lanes: 1
-; launch-seed: 9171653120823470713
-; launch-arg: 00000000*2
-; launch-arg: 00000000*128
-; launch-arg: 00000000*128
+; launch-seed: 3364877702698357349
+; launch-arg: 00000000*64
 
-define amdgpu_kernel void @k(i64 %arg0, ptr addrspace(1) %out2, ptr addrspace(1) %x) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2) {
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = getelementptr i64, ptr addrspace(1) %x, i32 %v0
-  %v2 = load i64, ptr addrspace(1) %v1, align 8
-  %v3 = or i64 %arg0, 4294967295
-  %v4 = or i64 %v2, %v3
-  store i64 %v4, ptr addrspace(1) %out2, align 8
+  %v1 = getelementptr i32, ptr addrspace(1) %out2, i32 %v0
+  %v2 = call i32 @llvm.amdgcn.readfirstlane(i32 -1)
+  %v3 = or i32 %v2, %v0
+  store i32 %v3, ptr addrspace(1) %v1, align 4
   ret void
 }
 
+declare i32 @llvm.amdgcn.readfirstlane(i32)
 declare i32 @llvm.amdgcn.workitem.id.x()

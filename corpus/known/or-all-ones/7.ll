@@ -1,26 +1,28 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1013 -mattr=+wavefrontsize64 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -O1 < %s
 ; wavefuzz-format: 1
-; id: f43a4a38b1
-; title: [AMDGPU] si-fold-operands miscompiles a read or write of one lane
+; id: 4dba6ad8cf
+; title: [AMDGPU] si-fold-operands miscompiles a phi
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
 ; launch-lanes: 1
-; launch-seed: 3567790360371406086
-; launch-arg: 00000000*128
-; launch-arg: 00000000*128
+; launch-seed: 5432142369301635221
+; launch-arg: 00000000
+; launch-arg: 00000000*4
+; launch-arg: 00000000
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, ptr addrspace(1) %x) {
+define amdgpu_kernel void @k(i32 %arg0, ptr addrspace(1) %out2, i32 %a) {
 entry:
-  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = getelementptr i64, ptr addrspace(1) %x, i32 %v0
-  %v2 = load i64, ptr addrspace(1) %v1, align 8
-  %v3 = getelementptr i64, ptr addrspace(1) %out2, i32 %v0
-  %v4 = call i64 @llvm.amdgcn.readfirstlane.i64(i64 -65536)
-  %v5 = or i64 %v2, %v4
-  store i64 %v5, ptr addrspace(1) %v3, align 8
+  %v0 = add i1 false, true
+  br i1 %v0, label %bb1, label %bb2
+bb1:
+  br label %bb2
+bb2:
+  %v3 = phi i32 [ %a, %entry ], [ %arg0, %bb1 ]
+  %v4 = trunc i32 %v3 to i1
+  %v5 = or i1 %v0, %v4
+  %v6 = zext i1 %v5 to i32
+  store i32 %v6, ptr addrspace(1) %out2, align 1
   ret void
 }
 
-declare i64 @llvm.amdgcn.readfirstlane.i64(i64)
-declare i32 @llvm.amdgcn.workitem.id.x()

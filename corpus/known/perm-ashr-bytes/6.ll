@@ -1,28 +1,35 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -mattr=+wavefrontsize64 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -mattr=+wavefrontsize64 -O2 < %s
 ; wavefuzz-format: 1
-; id: 83028a5fc8
-; title: [AMDGPU] wrong code for bytes shuffled by v_perm
+; id: 6b4eb8c312
+; title: [AMDGPU] wrong code for a 64-bit sign extension selected as a bit-field extract
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198708
 ; launch-lanes: 1
-; launch-seed: 9959354591962117889
-; launch-arg: 00000000*64
-; launch-arg: fe000000 00000000*63
+; launch-seed: 8995368849851438574
+; launch-arg: 00000000*2
+; launch-arg: 0000
+; launch-arg: 00000000 00000080 00000000*126
+; launch-arg: 00000000*128
 
-define amdgpu_kernel void @k(ptr addrspace(1) %out2, ptr addrspace(1) %y) {
+define amdgpu_kernel void @k(i64 %a, i16 %c, ptr addrspace(1) %x, ptr addrspace(1) %out2) {
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = getelementptr i32, ptr addrspace(1) %y, i32 %v0
-  %v2 = load i32, ptr addrspace(1) %v1, align 4
-  %v3 = getelementptr i32, ptr addrspace(1) %out2, i32 %v0
-  %v4 = lshr i32 %v2, 16
-  %v5 = ashr i32 %v2, 16
-  %v6 = and i32 %v5, 16711680
-  %v7 = shl i32 %v2, 24
-  %v8 = add i32 %v4, %v6
-  %v9 = add i32 %v7, %v8
-  store i32 %v9, ptr addrspace(1) %v3, align 4
+  %v1 = getelementptr i64, ptr addrspace(1) %out2, i32 %v0
+  %v2 = getelementptr i64, ptr addrspace(1) %x, i32 %v0
+  %v3 = load i64, ptr addrspace(1) %v2, align 8
+  %v4 = ashr i64 %v3, 40
+  %v5 = lshr i64 %v4, 16
+  %v6 = trunc i64 %v5 to i16
+  %v7 = zext i16 %v6 to i64
+  %v8 = shl i64 %v4, 16
+  %v9 = add i64 %v8, %v7
+  %v10 = trunc i64 %v9 to i16
+  %v11 = add i16 %v10, %c
+  %v12 = sext i16 %v11 to i32
+  %v13 = zext i32 %v12 to i64
+  %v14 = add i64 %a, %v13
+  store i64 %v14, ptr addrspace(1) %v1, align 8
   ret void
 }
 

@@ -1,4 +1,4 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -global-isel -O2 < %s
 ; wavefuzz-format: 1
 ; id: c51fff77c1
 ; title: [AMDGPU] si-peephole-sdwa miscompiles a shift
@@ -6,23 +6,20 @@
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198491
 ; launch-lanes: 1
-; launch-seed: 5113270126809322841
-; launch-arg: 00003000
-; launch-arg: 00ff0000 00000000*63
-; launch-arg: 00000000*4
+; launch-seed: 1438658889367908543
+; launch-arg: 00000000*32
+; launch-arg: 0000
+; launch-arg: 00800000 00000000*31
 
-define amdgpu_kernel void @k(i32 %b, ptr addrspace(1) %x, ptr addrspace(1) %out) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i16 %a, ptr addrspace(1) %x) {
 entry:
-  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = getelementptr i32, ptr addrspace(1) %x, i32 %v0
-  %v2 = load i32, ptr addrspace(1) %v1, align 4
-  %v3 = trunc i32 %v2 to i16
-  %v4 = ashr i16 %v3, 8
-  %v5 = zext i16 %v4 to i32
-  %v6 = icmp ule i32 %b, %v5
-  %v7 = zext i1 %v6 to i32
-  store i32 %v7, ptr addrspace(1) %out, align 1
+  %v0 = load i16, ptr addrspace(1) %x, align 2
+  %v1 = ashr i16 %v0, 8
+  %v2 = add i16 %v1, %a
+  %v3 = icmp ult i16 %v2, %a
+  %v4 = sext i1 %v3 to i16
+  %v5 = add i16 %v4, %v2
+  store i16 %v5, ptr addrspace(1) %out2, align 2
   ret void
 }
 
-declare i32 @llvm.amdgcn.workitem.id.x()

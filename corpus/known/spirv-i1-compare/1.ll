@@ -5,14 +5,14 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 8690505566601861705
+; launch-seed: 8535020490890094115
 ; launch-arg: 00000000*4
 
 define spir_kernel void @k(ptr addrspace(1) %out2) {
 entry:
-  %v0 = icmp sge <2 x i1> <i1 false, i1 false>, <i1 false, i1 false>
+  %v0 = icmp ugt <2 x i1> <i1 false, i1 false>, <i1 false, i1 true>
   %v1 = zext <2 x i1> %v0 to <2 x i32>
-  store <2 x i32> %v1, ptr addrspace(1) %out2, align 4
+  store <2 x i32> %v1, ptr addrspace(1) %out2, align 2
   ret void
 }
 

@@ -6,14 +6,14 @@
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/203661
 ; launch-lanes: 1
-; launch-seed: 787086765964271441
+; launch-seed: 6351770858490718972
 ; launch-arg: 00000000*16
-; launch-arg: 00000000
+; launch-arg: 05
 
-define spir_kernel void @k(ptr addrspace(1) %out2, i32 %a) {
+define spir_kernel void @k(ptr addrspace(1) %out2, i8 %a) {
 entry:
-  %v0 = trunc i32 %a to i23
-  %v1 = icmp sge i23 %v0, -1
+  %v0 = trunc i8 %a to i3
+  %v1 = icmp sge i3 %v0, 3
   %v2 = zext i1 %v1 to i8
   store i8 %v2, ptr addrspace(1) %out2, align 1
   ret void

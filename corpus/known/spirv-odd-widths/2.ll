@@ -1,19 +1,18 @@
 ; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: 46cd0d52d5
-; title: [SPIR-V] wrong code for trunc at odd widths
+; id: 906545257b
+; title: [SPIR-V] wrong code for sext at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; upstream: https://github.com/llvm/llvm-project/pull/191393
 ; launch-lanes: 1
-; launch-seed: 13976144116196588478
+; launch-seed: 264538616741347342
 ; launch-arg: 00000000*16
-; launch-arg: 40
+; launch-arg: 0f
 
 define spir_kernel void @k(ptr addrspace(1) %out2, i8 %a) {
 entry:
-  %v0 = trunc i8 %a to i2
-  %v1 = zext i2 %v0 to i8
+  %v0 = trunc i8 %a to i4
+  %v1 = sext i4 %v0 to i8
   store i8 %v1, ptr addrspace(1) %out2, align 1
   ret void
 }

@@ -1,23 +1,23 @@
 ; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: 1041aad0eb
-; title: [SPIR-V] wrong code for uadd.sat at odd widths
+; id: 268f9fefff
+; title: [SPIR-V] wrong code for sadd.sat at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 9525522021596608149
-; launch-arg: 00000000*4
-; launch-arg: 03
-; launch-arg: 7e
+; launch-seed: 9964033262084628260
+; launch-arg: 00000000*16
+; launch-arg: 01
+; launch-arg: 07
 
-define spir_kernel void @uadd_sat(ptr addrspace(1) %out, i8 %c, i8 %d) {
+define spir_kernel void @k(ptr addrspace(1) %out2, i8 %a, i8 %b) {
 entry:
-  %v0 = trunc i8 %d to i7
-  %v1 = trunc i8 %c to i7
-  %v2 = call i7 @llvm.uadd.sat.i7(i7 %v1, i7 %v0)
-  %v3 = zext i7 %v2 to i8
-  store i8 %v3, ptr addrspace(1) %out, align 1
+  %v0 = trunc i8 %b to i3
+  %v1 = trunc i8 %a to i3
+  %v2 = call i3 @llvm.sadd.sat.i3(i3 %v1, i3 %v0)
+  %v3 = zext i3 %v2 to i8
+  store i8 %v3, ptr addrspace(1) %out2, align 1
   ret void
 }
 
-declare i7 @llvm.uadd.sat.i7(i7, i7)
+declare i3 @llvm.sadd.sat.i3(i3, i3)

@@ -1,19 +1,20 @@
 ; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: 906545257b
-; title: [SPIR-V] wrong code for sext at odd widths
+; id: 46cd0d52d5
+; title: [SPIR-V] wrong code for trunc at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/191393
 ; launch-lanes: 1
-; launch-seed: 13976144116196588478
-; launch-arg: 00000000*64
-; launch-arg: 0001
+; launch-seed: 6351770858490718972
+; launch-arg: 00000000*16
+; launch-arg: 80
 
-define spir_kernel void @k(ptr addrspace(1) %out2, i16 %a) {
+define spir_kernel void @k(ptr addrspace(1) %out2, i8 %a) {
 entry:
-  %v0 = trunc i16 %a to i9
-  %v1 = sext i9 %v0 to i32
-  store i32 %v1, ptr addrspace(1) %out2, align 4
+  %v0 = trunc i8 %a to i3
+  %v1 = zext i3 %v0 to i8
+  store i8 %v1, ptr addrspace(1) %out2, align 1
   ret void
 }
 

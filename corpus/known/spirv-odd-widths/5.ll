@@ -1,19 +1,19 @@
 ; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: 7a2aac618e
-; title: [SPIR-V] wrong code for sdiv at odd widths
+; id: 66311eef07
+; title: [SPIR-V] wrong code for ashr at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/203661
 ; launch-lanes: 1
-; launch-seed: 16075764437102090921
+; launch-seed: 264538616741347342
 ; launch-arg: 00000000*16
-; launch-arg: 0f
+; launch-arg: 0e
 
 define spir_kernel void @k(ptr addrspace(1) %out2, i8 %a) {
 entry:
   %v0 = trunc i8 %a to i4
-  %v1 = sdiv i4 %v0, -8
+  %v1 = ashr i4 %v0, 3
   %v2 = zext i4 %v1 to i8
   store i8 %v2, ptr addrspace(1) %out2, align 1
   ret void

@@ -1,20 +1,21 @@
 ; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: 212851066f
-; title: [SPIR-V] wrong code for mul at odd widths
+; id: 7a2aac618e
+; title: [SPIR-V] wrong code for sdiv at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/203661
 ; launch-lanes: 1
-; launch-seed: 11651233480825059161
-; launch-arg: 00000000*32
-; launch-arg: ff00
+; launch-seed: 16075764437102090921
+; launch-arg: 00000000*16
+; launch-arg: 0f
 
-define spir_kernel void @k(ptr addrspace(1) %out2, i16 %a) {
+define spir_kernel void @k(ptr addrspace(1) %out2, i8 %a) {
 entry:
-  %v0 = trunc i16 %a to i12
-  %v1 = mul i12 %v0, %v0
-  %v2 = zext i12 %v1 to i16
-  store i16 %v2, ptr addrspace(1) %out2, align 2
+  %v0 = trunc i8 %a to i4
+  %v1 = sdiv i4 %v0, -8
+  %v2 = zext i4 %v1 to i8
+  store i8 %v2, ptr addrspace(1) %out2, align 1
   ret void
 }
 

@@ -1,22 +1,22 @@
-; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
+; RUN: llc -mtriple=spirv32-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
 ; id: 7bc7c522a4
 ; title: [SPIR-V] wrong code for a multiply with overflow
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 3519853599006736091
-; launch-arg: 00000000*4
-; launch-arg: 00ffffff
-; launch-arg: f6000000
+; launch-seed: 1158825066099385790
+; launch-arg: 00000000*64
+; launch-arg: 8000
+; launch-arg: 00ff
 
-define spir_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %b) {
+define spir_kernel void @k(ptr addrspace(1) %out2, i16 %a, i16 %b) {
 entry:
-  %v0 = call { i32, i1 } @llvm.smul.with.overflow.i32(i32 %a, i32 %b)
-  %v1 = extractvalue { i32, i1 } %v0, 1
-  %v2 = zext i1 %v1 to i32
-  store i32 %v2, ptr addrspace(1) %out2, align 1
+  %v0 = call { i16, i1 } @llvm.smul.with.overflow.i16(i16 %a, i16 %b)
+  %v1 = extractvalue { i16, i1 } %v0, 1
+  %v2 = sext i1 %v1 to i32
+  store i32 %v2, ptr addrspace(1) %out2, align 4
   ret void
 }
 
-declare { i32, i1 } @llvm.smul.with.overflow.i32(i32, i32)
+declare { i16, i1 } @llvm.smul.with.overflow.i16(i16, i16)

@@ -5,17 +5,18 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 3734403658213593851
-; launch-arg: 00000000*32
-; launch-arg: 00f4
+; launch-seed: 3519853599006736091
+; launch-arg: 00000000*4
+; launch-arg: 00ffffff
+; launch-arg: f6000000
 
-define spir_kernel void @k(ptr addrspace(1) %out2, <2 x i8> %d) {
+define spir_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %b) {
 entry:
-  %v0 = call { <2 x i8>, <2 x i1> } @llvm.smul.with.overflow.v2i8(<2 x i8> %d, <2 x i8> %d)
-  %v1 = extractvalue { <2 x i8>, <2 x i1> } %v0, 1
-  %v2 = zext <2 x i1> %v1 to <2 x i8>
-  store <2 x i8> %v2, ptr addrspace(1) %out2, align 2
+  %v0 = call { i32, i1 } @llvm.smul.with.overflow.i32(i32 %a, i32 %b)
+  %v1 = extractvalue { i32, i1 } %v0, 1
+  %v2 = zext i1 %v1 to i32
+  store i32 %v2, ptr addrspace(1) %out2, align 1
   ret void
 }
 
-declare { <2 x i8>, <2 x i1> } @llvm.smul.with.overflow.v2i8(<2 x i8>, <2 x i8>)
+declare { i32, i1 } @llvm.smul.with.overflow.i32(i32, i32)

@@ -1,15 +1,20 @@
-; RUN: llc -mtriple=spirv32-unknown-unknown -O2 < %s
+; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: c2ac073ed0
-; title: [SPIR-V] invalid: Expected operands of the same bit width
-; verdict: invalid
+; id: bd84e4e7c5
+; title: [SPIR-V] wrong code for a vector reduction
+; verdict: wrong-value
 ; found-with: 22.1.8
+; launch-lanes: 1
+; launch-seed: 12697766961642302983
+; launch-arg: 00000000 b4000000 00000000*2
+; launch-arg: 00000000*6
 
-define spir_kernel void @k(ptr addrspace(1) %out2, i64 %a) {
+define spir_kernel void @k(ptr addrspace(1) %out, <3 x i64> %a) {
 entry:
-  %v0 = trunc i64 %a to i1
-  %v1 = zext i1 %v0 to i32
-  store i32 %v1, ptr addrspace(1) %out2, align 4
+  %v0 = trunc <3 x i64> %a to <3 x i32>
+  %v1 = call i32 @llvm.vector.reduce.umin.v3i32(<3 x i32> %v0)
+  store i32 %v1, ptr addrspace(1) %out, align 1
   ret void
 }
 
+declare i32 @llvm.vector.reduce.umin.v3i32(<3 x i32>)

@@ -1,17 +1,15 @@
 ; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: 231bdd55f4
-; title: [SPIR-V] invalid: Expected input to have different bit width from Result Type
+; id: c2ac073ed0
+; title: [SPIR-V] invalid: Expected operands of the same bit width
 ; verdict: invalid
 ; found-with: 22.1.8
 
-define spir_kernel void @k(ptr addrspace(1) %out2, <3 x i32> %a) {
+define spir_kernel void @k(ptr addrspace(1) %out2, i32 %c) {
 entry:
-  %v0 = trunc <3 x i32> %a to <3 x i16>
-  %v1 = call i16 @llvm.vector.reduce.umin.v3i16(<3 x i16> %v0)
-  %v2 = zext i16 %v1 to i32
-  store i32 %v2, ptr addrspace(1) %out2, align 4
+  %v0 = trunc i32 %c to i1
+  %v1 = zext i1 %v0 to i16
+  store i16 %v1, ptr addrspace(1) %out2, align 1
   ret void
 }
 
-declare i16 @llvm.vector.reduce.umin.v3i16(<3 x i16>)

@@ -1,21 +1,17 @@
 ; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
 ; wavefuzz-format: 1
-; id: 4f1ce7ad99
-; title: [SPIR-V] invalid: OpPhi's result type <id> %x does not match incoming value <id> %x type <id> %x.
+; id: 231bdd55f4
+; title: [SPIR-V] invalid: Expected input to have different bit width from Result Type
 ; verdict: invalid
 ; found-with: 22.1.8
 
-define spir_kernel void @k(ptr addrspace(1) %out2, i64 %c, i32 %b2) {
+define spir_kernel void @k(ptr addrspace(1) %out2, <3 x i32> %a) {
 entry:
-  %v0 = trunc i64 %c to i1
-  br i1 %v0, label %bb1, label %bb2
-bb1:
-  %v2 = trunc i64 0 to i16
-  %v3 = zext i16 %v2 to i32
-  br label %bb2
-bb2:
-  %v5 = phi i32 [ %b2, %entry ], [ %v3, %bb1 ]
-  store i32 %v5, ptr addrspace(1) %out2, align 4
+  %v0 = trunc <3 x i32> %a to <3 x i16>
+  %v1 = call i16 @llvm.vector.reduce.add.v3i16(<3 x i16> %v0)
+  %v2 = zext i16 %v1 to i32
+  store i32 %v2, ptr addrspace(1) %out2, align 4
   ret void
 }
 
+declare i16 @llvm.vector.reduce.add.v3i16(<3 x i16>)

@@ -1,38 +1,38 @@
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -O2 < %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 -O2 < %s
 ; wavefuzz-format: 1
 ; id: aae3646d91
 ; title: [AMDGPU] wrong code for a switch
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; launch-lanes: 1
-; launch-seed: 17615201879555297322
-; launch-arg: ff000000
-; launch-arg: f2000000
+; launch-seed: 16822279183061279392
+; launch-arg: 00000000 0000
+; launch-arg: 00000000 0000
+; launch-arg: 0d000000 0000
+; launch-arg: 0400
 ; launch-arg: 00000000*4
-; launch-arg: 00000000
-; launch-arg: 00000000
+; launch-arg: 00000000*4
 
-define amdgpu_kernel void @k(i32 %arg0, i32 %arg1, ptr addrspace(1) %out2, i32 %a, i32 %b) {
+define amdgpu_kernel void @k(<3 x i16> %arg0, <3 x i16> %c, <3 x i16> %d, i16 %b, ptr addrspace(1) %out2, ptr addrspace(1) %out3) {
 entry:
-  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = and i32 %arg0, 3
-  switch i32 %v1, label %bb4 [
-    i32 0, label %bb1
-    i32 1, label %bb2
-    i32 2, label %bb3
-    i32 3, label %bb1
-    i32 4, label %bb2
+  %v0 = add <3 x i16> %arg0, %d
+  switch i16 %b, label %bb4 [
+    i16 0, label %bb1
+    i16 1, label %bb2
+    i16 2, label %bb3
+    i16 3, label %bb1
+    i16 4, label %bb2
   ]
 bb1:
-  br label %bb4
+  store <3 x i16> %c, ptr addrspace(1) %out3, align 8
+  br label %bb2
 bb2:
   br label %bb4
 bb3:
   br label %bb4
 bb4:
-  %v6 = phi i32 [ %b, %entry ], [ %arg1, %bb1 ], [ %a, %bb2 ], [ %v0, %bb3 ]
-  store i32 %v6, ptr addrspace(1) %out2, align 4
+  %v6 = phi <3 x i16> [ %v0, %entry ], [ %arg0, %bb2 ], [ <i16 0, i16 0, i16 0>, %bb3 ]
+  store <3 x i16> %v6, ptr addrspace(1) %out2, align 8
   ret void
 }
 
-declare i32 @llvm.amdgcn.workitem.id.x()

@@ -1,0 +1,30 @@
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -O2 < %s
+; wavefuzz-format: 1
+; id: b68136918c
+; title: [AMDGPU] wrong code for clamps selected as v_ashr_pk
+; verdict: wrong-value
+; found-with: 22.1.8
+; launch-lanes: 1
+; launch-seed: 9135862009683479226
+; launch-arg: 0000ff00
+; launch-arg: 00000000*4
+; launch-arg: 00000000
+
+define amdgpu_kernel void @k(i32 %arg0, ptr addrspace(1) %out2, i32 %c) {
+entry:
+  %v0 = ashr i32 %c, 2
+  %v1 = call i32 @llvm.smax.i32(i32 %v0, i32 -128)
+  %v2 = icmp sgt i32 %v1, 127
+  %v3 = select i1 %v2, i32 127, i32 %v1
+  %v4 = and i32 %v3, 255
+  %v5 = ashr i32 %arg0, 2
+  %v6 = call i32 @llvm.smin.i32(i32 %v5, i32 127)
+  %v7 = call i32 @llvm.smax.i32(i32 %v6, i32 -128)
+  %v8 = shl i32 %v7, 8
+  %v9 = add i32 %v4, %v8
+  store i32 %v9, ptr addrspace(1) %out2, align 4
+  ret void
+}
+
+declare i32 @llvm.smax.i32(i32, i32)
+declare i32 @llvm.smin.i32(i32, i32)

@@ -1,0 +1,29 @@
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -O2 < %s
+; wavefuzz-format: 1
+; id: 5c841a4fbb
+; title: [AMDGPU] wrong code for min, max or abs
+; verdict: wrong-value
+; found-with: 22.1.8
+; launch-lanes: 1
+; launch-seed: 12995656437564343355
+; launch-arg: 00000000*64
+; launch-arg: 00000000
+; launch-arg: 00000000
+; launch-arg: 00000000
+; launch-arg: 00fc0000
+; launch-arg: 00000000
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %b, i32 %c, i32 %d, i32 %a2, i32 %a) {
+entry:
+  %v0 = call i32 @llvm.smin.i32(i32 %d, i32 %c)
+  %v1 = call i32 @llvm.smin.i32(i32 %v0, i32 %b)
+  %v2 = icmp eq i32 %v1, %c
+  %v3 = icmp ugt i32 %a2, %a
+  %v4 = add i1 %v2, %v3
+  %v5 = zext i1 %v4 to i32
+  %v6 = add i32 %a2, %v5
+  store i32 %v6, ptr addrspace(1) %out2, align 4
+  ret void
+}
+
+declare i32 @llvm.smin.i32(i32, i32)

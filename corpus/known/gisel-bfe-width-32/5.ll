@@ -1,0 +1,25 @@
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 -global-isel -O2 < %s
+; wavefuzz-format: 1
+; id: eaed51261a
+; title: [AMDGPU][GlobalISel] wrong code for a multiply over 32 bits
+; verdict: wrong-value
+; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/215457
+; launch-lanes: 1
+; launch-seed: 3714085693089799759
+; launch-arg: 00000000*128
+; launch-arg: 3f000000 00000000*127
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, ptr addrspace(1) %x) {
+entry:
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v1 = getelementptr i64, ptr addrspace(1) %x, i32 %v0
+  %v2 = load i64, ptr addrspace(1) %v1, align 8
+  %v3 = getelementptr i64, ptr addrspace(1) %out2, i32 %v0
+  %v4 = mul i64 %v2, 2147483648
+  %v5 = lshr i64 %v4, 32
+  store i64 %v5, ptr addrspace(1) %v3, align 8
+  ret void
+}
+
+declare i32 @llvm.amdgcn.workitem.id.x()
