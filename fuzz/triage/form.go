@@ -35,13 +35,12 @@ func formOf(f *ir.Func) (form form) {
 	return form
 }
 
-// explains reports whether a function has all that some reproducer of the bug needs.
-func (b *bug) explains(f *ir.Func) bool {
-	own := formOf(f)
-	return slices.ContainsFunc(b.forms, func(known form) bool {
-		return known.size <= own.size && !slices.ContainsFunc(known.kinds, func(kind string) bool { return !slices.Contains(own.kinds, kind) })
-	})
+// covers reports whether f has all that known needs.
+func (f form) covers(known form) bool {
+	return known.size <= f.size && !slices.ContainsFunc(known.kinds, func(kind string) bool { return !slices.Contains(f.kinds, kind) })
 }
+
+func (b *bug) explains(f *ir.Func) bool { return slices.ContainsFunc(b.forms, formOf(f).covers) }
 
 const anotherForm = ", in another form: "
 
@@ -57,10 +56,18 @@ func (d *Desk) setApart(ctx context.Context, bench *Bench, r *Reduced) error {
 	if has, err := d.stillHas(ctx, bench, b, r.Setup.LLC); !has || err != nil {
 		return err
 	}
+	for _, k := range b.repros { // one that only an older llc gets wrong explains nothing
+		if !formOf(r.Func).covers(formOf(k.f)) {
+			continue
+		}
+		if has, err := bench.replays(ctx, k, r.Setup.LLC); has || err != nil {
+			return err
+		}
+	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for _, other := range d.bugs {
-		if (other == b || strings.HasPrefix(other.title, title+anotherForm) && other.fixed == b.fixed) && other.explains(r.Func) {
+		if strings.HasPrefix(other.title, title+anotherForm) && other.fixed == b.fixed && other.explains(r.Func) {
 			r.rename(other.title)
 			return nil
 		}

@@ -137,3 +137,17 @@ func TestWave(t *testing.T) {
 		"%r = load i32, ptr addrspace(1) %out": "race on memory",
 	})
 }
+
+func TestLanesNeedNotMeetInATangledCycle(t *testing.T) {
+	const (
+		odd    = "%odd = trunc i32 %id to i1;"
+		ballot = "%b = call i64 @llvm.amdgcn.ballot.i64(i1 true); %r = trunc i64 %b to i32;"
+		loop   = "br label %h; h:; %first = phi i1 [true, %entry], [false, %h]"
+		again  = "; %stay = and i1 %first, %odd; br i1 %stay, label %h, label %j; j:;"
+	)
+	check(t, 2, map[string]string{
+		odd + "br i1 %odd, label %a, label %j; a:; br label %j; j:;" + ballot + "br i1 false, label %a, label %end; end:": "leaves the active lanes open",
+		odd + loop + ", [false, %j]" + again + ballot + "br i1 false, label %h, label %end; end:":                         "leaves the active lanes open",
+		odd + loop + again + ballot: "3 3",
+	})
+}

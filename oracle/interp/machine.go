@@ -27,6 +27,8 @@ type Machine struct {
 	columns []column
 	spare   []column // where a result waits while its old value is still needed
 	objects []object
+	parted  bool   // some branch of this launch has diverged
+	tangled []bool // see tangledBlocks
 	// disputes caches disputedBy, by block ID.
 	disputes [][]bool
 
@@ -85,6 +87,7 @@ func (m *Machine) Load(f *ir.Func, wave int) error {
 		return ir.Unsupported.Because("IR: a function whose values have over 100,000 elements")
 	}
 	m.f, m.wave, m.flow = f, wave, f.Flow()
+	m.tangled = tangledBlocks(f, m.flow)
 	m.columns, m.spare = resized(m.columns, need), resized(m.spare, spare)
 	m.code, m.visited = resized(m.code, f.NumValues()), resized(m.visited, len(f.Blocks))
 	m.disputes = make([][]bool, len(f.Blocks))
@@ -139,7 +142,7 @@ func literal(v *ir.Value, columns []column) []column {
 // Run runs the loaded function. Errors are of type *ir.HaltError.
 func (m *Machine) Run(l *ir.Launch) (*ir.Outcome, error) {
 	for {
-		m.n, m.steps, m.open = l.Lanes, 0, m.open[:0]
+		m.n, m.steps, m.open, m.parted = l.Lanes, 0, m.open[:0], false
 		clear(m.visited)
 		m.bind(l)
 		switch halt := m.region(m.f.Blocks[0], ^lanes(0)>>(ir.MaxLanes-l.Lanes), len(m.f.Blocks)); halt {
@@ -195,7 +198,7 @@ func (m *Machine) region(b *ir.Block, active lanes, until int) *ir.HaltError {
 			continue
 		}
 		join := m.flow.Ipdom[b.ID]
-		m.open = append(m.open, b)
+		m.open, m.parted = append(m.open, b), true
 		for _, e := range edges {
 			if halt := m.region(e.to, e.taken, join); halt != nil {
 				return halt

@@ -14,44 +14,6 @@ var (
 	errDPPControl = ir.Unsupported.Because("IR: a DPP control other than quad_perm, row shifts and mirrors")
 )
 
-// disputed reports whether lanes that parted at a branch could meet in b before they are bound to.
-// Whether they do is up to the compiler.
-func (m *Machine) disputed(b *ir.Block) bool {
-	for _, branch := range m.open {
-		if m.disputes[branch.ID] == nil {
-			m.disputes[branch.ID] = m.disputedBy(branch)
-		}
-		if m.disputes[branch.ID][b.ID] {
-			return true
-		}
-	}
-	return false
-}
-
-// disputedBy marks the blocks that two sides of a branch reach before its post-dominator.
-func (m *Machine) disputedBy(branch *ir.Block) []bool {
-	join := m.flow.Ipdom[branch.ID]
-	twice, firstSide := make([]bool, len(m.f.Blocks)), make([]*ir.Block, len(m.f.Blocks))
-	var visit func(b, side *ir.Block)
-	visit = func(b, side *ir.Block) {
-		switch {
-		case b.ID == join, twice[b.ID], firstSide[b.ID] == side:
-			return
-		case firstSide[b.ID] == nil:
-			firstSide[b.ID] = side
-		default:
-			twice[b.ID] = true
-		}
-		for _, next := range b.Succs() {
-			visit(next, side)
-		}
-	}
-	for _, side := range branch.Succs() {
-		visit(side, side)
-	}
-	return twice
-}
-
 // shared is the value that all active lanes have.
 func (m *Machine) shared(c *column) (word, *ir.HaltError) {
 	first := c.at(m.active.first())
