@@ -24,8 +24,9 @@ type option struct {
 var (
 	amdgcnLevels = []option{level("-O0", 24), level("-O1", 10), level("-O2", 46), level("-O3", 20)}
 	spirvLevels  = []option{level("-O0", 50), level("-O2", 50)}
-	extensions   = []option{{"core", nil, 50}, {"bit instructions", llvmbridge.Flags{"-spirv-ext=+SPV_KHR_bit_instructions"}, 50}}
-	selectors    = []option{
+	// With this one llc has bitreverse, but keeps odd widths as they are and refuses most of them.
+	extensions = []option{{"core", nil, 92}, {"bit instructions", llvmbridge.Flags{"-spirv-ext=+SPV_KHR_bit_instructions"}, 8}}
+	selectors  = []option{
 		{"SelectionDAG", nil, 64},
 		{"GlobalISel", llvmbridge.Flags{trial.GlobalISel}, 30},
 		{"new-reg-bank-select", llvmbridge.Flags{trial.GlobalISel, trial.NewRegBank}, 6},
