@@ -33,7 +33,7 @@ func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
 func main() {
 	// The heap is small and short-lived, so at Go's default pace the collector would take a good part of our time.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(200)
+		debug.SetGCPercent(150)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
