@@ -77,16 +77,13 @@ func TestFormat1ReproducersOpenWhole(t *testing.T) {
 }
 
 func TestFormat1KeptKernelOpensWhole(t *testing.T) {
-	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS(format1)); err != nil {
+	text, err := os.ReadFile(filepath.Join(format1, "kept", "00000001-1.ll"))
+	if err != nil {
 		t.Fatal(err)
 	}
-	kept, err := open(t, dir).Kept()
-	if err != nil || len(kept) != 1 || kept[0].Serial != 1 || kept[0].Seed != 1 {
-		t.Fatalf("%+v, %v", kept, err)
-	}
-	text, err := os.ReadFile(filepath.Join(dir, "kept", "00000001-1.ll"))
-	if want := bytes.Count(text, []byte("\n  ")); err != nil || kept[0].Func.NumValues()-len(kept[0].Func.Args) != want {
-		t.Errorf("it should have %d instructions: %v\n%s", want, err, kept[0].Func)
+	_, damaged := corpus.DecodeRepro(text)
+	f, err := ir.ParseFunc(text)
+	if want := bytes.Count(text, []byte("\n  ")); damaged != nil || err != nil || f.Len() != want {
+		t.Errorf("it should have %d instructions: %v, %v\n%s", want, damaged, err, f)
 	}
 }

@@ -183,3 +183,8 @@ func (l *LLC) Disassemble(ctx context.Context, bitcode []byte) ([]byte, error) {
 	}
 	return p.stdout, nil
 }
+
+// Usable is those of Installed that wavefuzz can test.
+func Usable(ctx context.Context, timeout time.Duration) []*LLC {
+	return slices.DeleteFunc(Installed(ctx, timeout), func(l *LLC) bool { return l.Usable() != nil })
+}

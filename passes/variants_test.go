@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
-	"github.com/wavefuzz/wavefuzz/fuzz"
+	"github.com/wavefuzz/wavefuzz/fuzz/campaign"
 	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/passes"
@@ -42,7 +42,7 @@ func kernelsToCatch(t *testing.T, llc *llvmbridge.LLC, v passes.Variant, seed ui
 	}
 	for _, kernels := range []int{12, 48, 192, 2000} {
 		ctx, stop := context.WithCancel(t.Context())
-		record, err := fuzz.Run(ctx, fuzz.Options{
+		record, err := campaign.Run(ctx, campaign.Options{
 			LLCs: []*llvmbridge.LLC{llc}, Flags: flagsFor(v), Families: []string{v.Family}, Passes: run,
 			Kernels: kernels, Seed: seed, Jobs: 1,
 			Progress: func(c *corpus.Campaign) {

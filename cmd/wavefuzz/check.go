@@ -9,8 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wavefuzz/wavefuzz/fuzz"
+	"github.com/wavefuzz/wavefuzz/fuzz/check"
 	"github.com/wavefuzz/wavefuzz/fuzz/report"
+	"github.com/wavefuzz/wavefuzz/fuzz/source"
 	"github.com/wavefuzz/wavefuzz/oracle"
 )
 
@@ -26,7 +27,7 @@ func (f *fileFlags) register(cmd *cobra.Command) {
 	complete(cmd, "pass", passNames())
 }
 
-func (f *fileFlags) options(cmd *cobra.Command, args []string) (paths []string, o fuzz.CheckOptions, err error) {
+func (f *fileFlags) options(cmd *cobra.Command, args []string) (paths []string, o check.Options, err error) {
 	paths, o.Flags = splitArgs(cmd, args)
 	chosen, err := namedPasses([]string{f.pass})
 	if err != nil {
@@ -69,7 +70,7 @@ func (c *checkFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	paths, err := fuzz.Expand(given)
+	paths, err := source.Expand(given)
 	if err != nil {
 		return err
 	}
@@ -95,7 +96,7 @@ func (c *checkFlags) run(cmd *cobra.Command, args []string) error {
 			}
 			spirv = spirv || strings.Contains(row.Flags, "=spirv")
 		}
-		rows = slices.DeleteFunc(rows, func(row fuzz.Checked) bool { return c.quiet && row.Verdict == oracle.Match })
+		rows = slices.DeleteFunc(rows, func(row check.Checked) bool { return c.quiet && row.Verdict == oracle.Match })
 		for i, row := range rows {
 			if !c.json {
 				c.print(cmd.OutOrStdout(), row, i == 0 || rows[i-1].LLC != row.LLC || rows[i-1].Flags != row.Flags)
@@ -113,15 +114,15 @@ func (c *checkFlags) run(cmd *cobra.Command, args []string) error {
 	return c.conclude(cmd.OutOrStdout(), counts, badInput)
 }
 
-func checkFile(cmd *cobra.Command, path string, o fuzz.CheckOptions) ([]fuzz.Checked, error) {
-	file, err := fuzz.ReadFile(cmd.Context(), path, o.LLCs[0])
+func checkFile(cmd *cobra.Command, path string, o check.Options) ([]check.Checked, error) {
+	file, err := source.ReadFile(cmd.Context(), path, o.LLCs[0])
 	if err != nil {
 		return nil, err
 	}
 	if len(file.Ignored) > 0 && len(o.Flags) == 0 {
 		fmt.Fprintf(cmd.ErrOrStderr(), "%s: not passed on from the RUN lines: %s\n", path, strings.Join(file.Ignored, " "))
 	}
-	return fuzz.Check(cmd.Context(), file, o)
+	return check.File(cmd.Context(), file, o)
 }
 
 func (c *checkFlags) conclude(w io.Writer, counts map[oracle.Verdict]int, badInput bool) error {
@@ -146,7 +147,7 @@ func (c *checkFlags) conclude(w io.Writer, counts map[oracle.Verdict]int, badInp
 	return status
 }
 
-func (c *checkFlags) print(w io.Writer, row fuzz.Checked, heading bool) {
+func (c *checkFlags) print(w io.Writer, row check.Checked, heading bool) {
 	if heading {
 		fmt.Fprintf(w, "%s: %s %s\n", row.File, row.LLC, row.Flags)
 	}
@@ -179,7 +180,7 @@ func (c *checkFlags) print(w io.Writer, row fuzz.Checked, heading bool) {
 	}
 }
 
-func showCode(w io.Writer, row fuzz.Checked) {
+func showCode(w io.Writer, row check.Checked) {
 	section := func(title, text string) {
 		if text != "" {
 			fmt.Fprintf(w, "--- %s\n%s\n", title, strings.TrimRight(text, "\n"))

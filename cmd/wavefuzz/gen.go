@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
-	"github.com/wavefuzz/wavefuzz/fuzz"
-	"github.com/wavefuzz/wavefuzz/fuzz/trial"
+	"github.com/wavefuzz/wavefuzz/fuzz/campaign"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/gen"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
@@ -33,14 +33,14 @@ func genCommand() *cobra.Command {
 		DisableFlagsInUseLine: true,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			_, given := splitArgs(cmd, args)
-			flags, err := fuzz.Pin(given, cpu)
+			flags, err := campaign.Pin(given, cpu)
 			if err != nil {
 				return err
 			}
 			if kernels < 1 || kernels > maxGenerated {
 				return errors.WithHint(errors.Newf("--kernels must be from 1 to %d", maxGenerated), "For more, use several seeds.")
 			}
-			setup := trial.Plain(&llvmbridge.LLC{Major: llvmbridge.Oldest}, flags)
+			setup := runner.Plain(&llvmbridge.LLC{Major: llvmbridge.Oldest}, flags)
 			if len(llc.names) > 0 {
 				found, err := llc.choose(cmd)
 				if err != nil {
@@ -48,7 +48,7 @@ func genCommand() *cobra.Command {
 				}
 				setup.LLC = found[0]
 			}
-			funcs, err := fuzz.Generate(families, setup.GenTarget(), seed, kernels)
+			funcs, err := campaign.Generate(families, setup.GenTarget(), seed, kernels)
 			if err != nil {
 				return err
 			}
@@ -61,7 +61,7 @@ func genCommand() *cobra.Command {
 	}
 	llc.register(cmd)
 	cmd.Flags().StringSliceVar(&families, "family", nil, "families of kernels (default: all)")
-	cmd.Flags().StringVar(&cpu, "cpu", trial.MainCPUs[0], "the CPU, unless llc's flags name one")
+	cmd.Flags().StringVar(&cpu, "cpu", runner.MainCPUs[0], "the CPU, unless llc's flags name one")
 	cmd.Flags().IntVar(&kernels, "kernels", 1, "how many")
 	cmd.Flags().Uint64Var(&seed, "seed", 0, "the same seed gives the same kernels")
 	complete(cmd, "family", gen.Families())

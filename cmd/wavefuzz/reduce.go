@@ -7,8 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
-	"github.com/wavefuzz/wavefuzz/fuzz"
+	"github.com/wavefuzz/wavefuzz/fuzz/check"
 	"github.com/wavefuzz/wavefuzz/fuzz/report"
+	"github.com/wavefuzz/wavefuzz/fuzz/source"
 )
 
 func reduceCommand() *cobra.Command {
@@ -27,11 +28,11 @@ func reduceCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			file, err := fuzz.ReadFile(cmd.Context(), paths[0], o.LLCs[0])
+			file, err := source.ReadFile(cmd.Context(), paths[0], o.LLCs[0])
 			if err != nil {
 				return err
 			}
-			findings, err := fuzz.ReduceFile(cmd.Context(), file, o, out)
+			findings, err := check.Reduce(cmd.Context(), file, o, out)
 			for _, finding := range findings {
 				report.Finding(cmd.OutOrStdout(), finding)
 				fmt.Fprintf(cmd.OutOrStdout(), "\nSaved, with report.md beside it: %s\n", filepath.Join(out, finding.Folder(), corpus.ReproFile))

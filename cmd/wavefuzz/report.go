@@ -16,14 +16,14 @@ func reportCommand() *cobra.Command {
 		Short: "Merge campaigns, and write their page and summary",
 		Args:  ownArgs(1, math.MaxInt),
 		RunE: func(cmd *cobra.Command, dirs []string) error {
-			campaign, err := report.Merge(dirs, out)
+			record, err := report.Merge(dirs, out)
 			if err != nil {
 				return err
 			}
-			if err := show(cmd, campaign, out, asJSON); err != nil {
+			if err := show(cmd, record, out, asJSON); err != nil {
 				return err
 			}
-			return failIfNew(campaign, failOnNew)
+			return failIfNew(record, failOnNew)
 		},
 	}
 	cmd.Flags().StringVar(&out, "out", "wavefuzz-report", "the `DIR` for the merged findings, index.html and summary.md")

@@ -12,15 +12,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
-	"github.com/wavefuzz/wavefuzz/fuzz"
+	"github.com/wavefuzz/wavefuzz/fuzz/campaign"
 	"github.com/wavefuzz/wavefuzz/fuzz/report"
+	"github.com/wavefuzz/wavefuzz/fuzz/source"
 	"github.com/wavefuzz/wavefuzz/gen"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
 )
 
 type runFlags struct {
-	fuzz.Options
+	campaign.Options
 	llc                 llcFlags
 	passes, known, from []string
 	baseline, shard     string
@@ -58,7 +59,7 @@ func runCommand() *cobra.Command {
 	f.StringVar(&r.shard, "shard", "", "run part `I/N` of the seed's kernels")
 	f.StringArrayVar(&r.from, "from", nil, "mutate the functions in this `FILE` or folder, in place of generating kernels")
 	f.BoolVar(&r.Verify, "verify", false, "run the machine verifier on every kernel, not on a sample")
-	f.Float64Var(&r.Triage, "triage", fuzz.DefaultTriage, "the `SHARE` of the time that triage may take; 1 traces every failure")
+	f.Float64Var(&r.Triage, "triage", campaign.DefaultTriage, "the `SHARE` of the time that triage may take; 1 traces every failure")
 	f.BoolVar(&r.NoFeedback, "no-feedback", false, "neither keep kernels nor favour what reaches new machine code")
 	complete(cmd, "family", gen.Families())
 	complete(cmd, "cpu", cpuNames())
@@ -73,17 +74,17 @@ func (r *runFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	status := newStatus(cmd.ErrOrStderr())
 	r.Progress, r.Log = status.update, status.log
-	campaign, err := fuzz.Run(cmd.Context(), r.Options)
+	record, err := campaign.Run(cmd.Context(), r.Options)
 	if status.clear(); err != nil {
 		return err
 	}
-	if err := show(cmd, campaign, r.Out, r.json); err != nil {
+	if err := show(cmd, record, r.Out, r.json); err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(oracle.Verdicts, func(v oracle.Verdict) bool { return v.IsJudged() && campaign.Verdicts[string(v)] > 0 }) {
+	if !slices.ContainsFunc(oracle.Verdicts, func(v oracle.Verdict) bool { return v.IsJudged() && record.Verdicts[string(v)] > 0 }) {
 		return errors.WithHint(errors.New("no kernel was judged"), "The summary gives the reasons. Give it more time, or try other flags.")
 	}
-	return failIfNew(campaign, r.failOnNew)
+	return failIfNew(record, r.failOnNew)
 }
 
 // resolve turns names and paths into the things that they stand for.
@@ -97,7 +98,7 @@ func (r *runFlags) resolve(cmd *cobra.Command) (err error) {
 	if r.Passes, err = namedPasses(r.passes); err != nil {
 		return err
 	}
-	if r.Known, err = fuzz.KnownBugs(r.known); err != nil {
+	if r.Known, err = campaign.KnownBugs(r.known); err != nil {
 		return err
 	}
 	if r.LLCs, err = r.llc.choose(cmd); err != nil {
@@ -113,9 +114,9 @@ func (r *runFlags) resolve(cmd *cobra.Command) (err error) {
 		}
 		r.Baseline = found[0]
 	}
-	paths, err := fuzz.Expand(r.from)
+	paths, err := source.Expand(r.from)
 	for _, path := range paths {
-		file, err := fuzz.ReadFile(cmd.Context(), path, r.LLCs[0])
+		file, err := source.ReadFile(cmd.Context(), path, r.LLCs[0])
 		if err != nil {
 			return err
 		}

@@ -7,17 +7,17 @@ import (
 	"github.com/cockroachdb/errors"
 	"github.com/spf13/cobra"
 
-	"github.com/wavefuzz/wavefuzz/fuzz"
+	"github.com/wavefuzz/wavefuzz/fuzz/sim"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle"
 )
 
 func simCommand() *cobra.Command {
-	var s fuzz.Simulation
+	var s sim.Simulation
 	cmd := &cobra.Command{
 		Use:   "sim FILE.s|FILE.spv [ARGUMENT...]",
 		Short: "Run compiled code, and print its buffers or a trace",
-		Long: "Run one wave of a kernel from llc's amdgcn assembly or SPIR-V binary. Give its arguments in order.\n" + fuzz.ArgumentHelp +
+		Long: "Run one wave of a kernel from llc's amdgcn assembly or SPIR-V binary. Give its arguments in order.\n" + sim.ArgumentHelp +
 			"\nExit status: 0 it ran, 1 the code faulted, 2 bad usage or input, 3 the simulator lacks something.",
 		Example: "  wavefuzz sim k.s 256xi32=1,2,3,4 64xi64 i32=7\n  wavefuzz sim k.s --launch repro.ll --trace",
 		Args:    ownArgs(1, math.MaxInt),

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
-	"github.com/wavefuzz/wavefuzz/fuzz/trial"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/passes"
@@ -122,7 +122,7 @@ func (d *Desk) stillHas(ctx context.Context, bench *Bench, b *bug, llc *llvmbrid
 }
 
 func (b *Bench) replays(ctx context.Context, r known, llc *llvmbridge.LLC) (bool, error) {
-	c := &Case{Setup: trial.Plain(llc, r.Flags), Func: r.f}
+	c := &Case{Setup: runner.Plain(llc, r.Flags), Func: r.f}
 	if c.Result.Launch = r.Launch; strings.HasSuffix(r.Title, llvmbridge.OutOfTime) {
 		c.Result.Reason = llvmbridge.OutOfTime
 	}

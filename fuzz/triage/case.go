@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
-	"github.com/wavefuzz/wavefuzz/fuzz/trial"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
@@ -18,7 +18,7 @@ import (
 
 // Case is a function that failed.
 type Case struct {
-	Setup  trial.Setup
+	Setup  runner.Setup
 	Func   *ir.Func
 	Result oracle.Result
 	Origin string // the family, or the user's file
@@ -29,9 +29,9 @@ type Case struct {
 }
 
 // controls are the setups that must get a function right for its failure to be this case's.
-func (c *Case) controls() (setups []trial.Setup) {
+func (c *Case) controls() (setups []runner.Setup) {
 	if c.Baseline != nil {
-		setups = append(setups, trial.Plain(c.Baseline, c.Setup.Flags))
+		setups = append(setups, runner.Plain(c.Baseline, c.Setup.Flags))
 	}
 	if c.Setup.Pass != nil {
 		setups = append(setups, c.Setup.WithoutPass(), c.Setup.RoundTrip())
@@ -49,7 +49,7 @@ func (c *Case) failsAlike(r oracle.Result) bool {
 const hangAfter = 700 * time.Millisecond
 
 // hurried is a setup with the time limit for triaging c.
-func (c *Case) hurried(s trial.Setup) trial.Setup {
+func (c *Case) hurried(s runner.Setup) runner.Setup {
 	if c.Result.Reason == llvmbridge.OutOfTime {
 		s.Timeout = min(hangAfter, s.LLC.Timeout)
 	}
@@ -87,7 +87,7 @@ func (b *Bench) test(ctx context.Context, c *Case, candidates []reduce.Candidate
 	}
 	controls := c.controls()
 	builds, err := c.hurried(c.Setup).BuildUntil(ctx, funcs, func(f *llvmbridge.Failure) bool {
-		return len(controls) == 0 && c.failsAlike(trial.Failed(f))
+		return len(controls) == 0 && c.failsAlike(runner.Failed(f))
 	})
 	if err != nil {
 		return nil, err
@@ -95,7 +95,7 @@ func (b *Bench) test(ctx context.Context, c *Case, candidates []reduce.Candidate
 	answers := make([]reduce.Answer, len(candidates))
 	var failing []int
 	for i, candidate := range candidates {
-		r := trial.Judge(&b.oracle, candidate.Func, candidate.Launches, builds[i])[0]
+		r := runner.Judge(&b.oracle, candidate.Func, candidate.Launches, builds[i])[0]
 		answers[i] = reduce.Answer{Tried: r.Verdict != "", Fails: c.failsAlike(r), Launch: r.Launch, Place: r.Place}
 		if answers[i].Fails {
 			funcs[len(failing)], failing = candidate.Func, append(failing, i)
@@ -107,8 +107,8 @@ func (b *Bench) test(ctx context.Context, c *Case, candidates []reduce.Candidate
 		}
 		for j, i := range failing {
 			// On other launches too, so that a failure which both have is not taken for a difference.
-			launches := slices.Concat(candidates[i].Launches, trial.Launches(funcs[j], builds[j].Wave, 0))
-			answers[i].Fails = answers[i].Fails && trial.Judge(&b.oracle, funcs[j], launches, builds[j])[0].Verdict == oracle.Match
+			launches := slices.Concat(candidates[i].Launches, runner.Launches(funcs[j], builds[j].Wave, 0))
+			answers[i].Fails = answers[i].Fails && runner.Judge(&b.oracle, funcs[j], launches, builds[j])[0].Verdict == oracle.Match
 		}
 	}
 	return answers, nil
@@ -116,10 +116,10 @@ func (b *Bench) test(ctx context.Context, c *Case, candidates []reduce.Candidate
 
 // under is c with other flags or another llc, and its own result there. It is nil if that llc
 // lacks the flags, or the Go pass does not apply.
-func (b *Bench) under(ctx context.Context, c *Case, llc *llvmbridge.LLC, flags llvmbridge.Flags) (*Case, trial.Build, error) {
-	setup, err := trial.Plain(llc, flags).WithPass(ctx, c.Setup.Pass)
+func (b *Bench) under(ctx context.Context, c *Case, llc *llvmbridge.LLC, flags llvmbridge.Flags) (*Case, runner.Build, error) {
+	setup, err := runner.Plain(llc, flags).WithPass(ctx, c.Setup.Pass)
 	if err != nil {
-		return nil, trial.Build{}, ctx.Err()
+		return nil, runner.Build{}, ctx.Err()
 	}
 	next := *c
 	next.Setup = setup

@@ -7,7 +7,7 @@ import (
 
 	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
-	"github.com/wavefuzz/wavefuzz/fuzz/trial"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
@@ -68,13 +68,13 @@ func (b *Bench) simplerFlags(ctx context.Context, c *Case) (*Case, error) {
 	}
 	for _, flag := range c.Setup.Flags {
 		flags := slices.DeleteFunc(slices.Clone(c.Setup.Flags), func(f string) bool { return f == flag })
-		if flag == trial.GlobalISel {
-			flags = flags.Without(trial.NewRegBank[1:])
+		if flag == runner.GlobalISel {
+			flags = flags.Without(runner.NewRegBank[1:])
 		}
 		if _, hasLevel := flags.Value("O"); !hasLevel {
 			flags = flags.With("-O2")
 		}
-		setup := trial.Plain(c.Setup.LLC, flags)
+		setup := runner.Plain(c.Setup.LLC, flags)
 		if flag == "-O2" || !slices.Contains(c.Setup.Flags, flag) || flags.Arch() != c.Setup.Flags.Arch() || setup.Target() != c.Setup.Target() {
 			continue
 		}
@@ -111,7 +111,7 @@ func (b *Bench) document(ctx context.Context, c *Case) (*Reduced, error) {
 		if l == nil {
 			return build.Result
 		}
-		return trial.Judge(&b.oracle, c.Func, []ir.Launch{*l}, build)[0]
+		return runner.Judge(&b.oracle, c.Func, []ir.Launch{*l}, build)[0]
 	}
 	if final.Result = judge(c.Result.Launch); !c.failsAlike(final.Result) {
 		return nil, nil
@@ -151,7 +151,7 @@ func (b *Bench) document(ctx context.Context, c *Case) (*Reduced, error) {
 // which Go passes repair it.
 func (b *Bench) Survey(ctx context.Context, r *Reduced, installed []*llvmbridge.LLC) (err error) {
 	if r.Finding.Assembly != "" && !r.Setup.Flags.SPIRV() {
-		_, build, err := b.under(ctx, r.Case, r.Setup.LLC, r.Setup.Flags.With(trial.Verify))
+		_, build, err := b.under(ctx, r.Case, r.Setup.LLC, r.Setup.Flags.With(runner.Verify))
 		if err != nil {
 			return err
 		}

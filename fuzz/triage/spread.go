@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
-	"github.com/wavefuzz/wavefuzz/fuzz/trial"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/gen"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
@@ -28,20 +28,20 @@ func variations(c *Case, installed []*llvmbridge.LLC) (all []variation) {
 	if flags.SPIRV() {
 		levels = []string{"-O0", "-O2"}
 	} else {
-		cpus := trial.MainCPUs
+		cpus := runner.MainCPUs
 		if !slices.Contains(cpus, flags.CPU()) {
 			cpus = append([]string{flags.CPU()}, cpus...)
 		}
 		for _, cpu := range cpus {
-			if other := flags.Without("mcpu").With("-mcpu=" + cpu); trial.Plain(llc, other).Wave(c.Func) != c.wave() {
-				add("cpu", cpu, other.With(trial.Wave64))
+			if other := flags.Without("mcpu").With("-mcpu=" + cpu); runner.Plain(llc, other).Wave(c.Func) != c.wave() {
+				add("cpu", cpu, other.With(runner.Wave64))
 			} else {
 				add("cpu", cpu, other)
 			}
 		}
-		for _, selector := range [][]string{nil, {trial.GlobalISel}} {
-			other := flags.Without(trial.GlobalISel[1:], trial.NewRegBank[1:]).With(selector...)
-			add("selector", trial.Plain(llc, other).Selector(), other)
+		for _, selector := range [][]string{nil, {runner.GlobalISel}} {
+			other := flags.Without(runner.GlobalISel[1:], runner.NewRegBank[1:]).With(selector...)
+			add("selector", runner.Plain(llc, other).Selector(), other)
 		}
 	}
 	for _, level := range levels {
@@ -56,7 +56,7 @@ func variations(c *Case, installed []*llvmbridge.LLC) (all []variation) {
 // spread tries a reproducer on other CPUs, selectors, levels and versions.
 func (b *Bench) spread(ctx context.Context, c *Case, installed []*llvmbridge.LLC) (trials []corpus.Trial, err error) {
 	for _, v := range variations(c, installed) {
-		setup := trial.Plain(v.llc, v.flags)
+		setup := runner.Plain(v.llc, v.flags)
 		if has, err := setup.HasTarget(ctx); err != nil {
 			return nil, err
 		} else if !has || !gen.Fits(c.Func, setup.GenTarget()) && v.axis != "level" && v.axis != "selector" {

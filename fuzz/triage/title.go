@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
-	"github.com/wavefuzz/wavefuzz/fuzz/trial"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/oracle"
 )
 
@@ -16,7 +16,7 @@ const (
 	spirvTag      = "[SPIR-V] "
 )
 
-func scope(s trial.Setup) string {
+func scope(s runner.Setup) string {
 	switch {
 	case s.Pass != nil:
 		return "[Go pass " + s.Pass.Name + "] "

@@ -11,8 +11,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/fuzz/triage"
-	"github.com/wavefuzz/wavefuzz/fuzz/trial"
 	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
@@ -44,7 +44,7 @@ func findLLC(t *testing.T, name string) *llvmbridge.LLC {
 // failing compiles a function that llc must get wrong.
 func failing(t *testing.T, llc *llvmbridge.LLC, flags []string, text []byte, launch *ir.Launch) (*triage.Case, oracle.Program) {
 	t.Helper()
-	c := &triage.Case{Setup: trial.Plain(llc, flags), Func: must[*ir.Func](t)(ir.ParseFunc(text)), Origin: "test"}
+	c := &triage.Case{Setup: runner.Plain(llc, flags), Func: must[*ir.Func](t)(ir.ParseFunc(text)), Origin: "test"}
 	build, result, err := c.Setup.Try(t.Context(), &oracle.Oracle{}, c.Func, launch)
 	if c.Result = result; err != nil || !result.Verdict.IsFinding() {
 		t.Fatalf("%+v, %v", result, err)

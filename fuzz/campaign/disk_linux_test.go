@@ -1,4 +1,4 @@
-package fuzz_test
+package campaign_test
 
 import (
 	"os"
@@ -12,7 +12,7 @@ import (
 	"github.com/cockroachdb/errors"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
-	"github.com/wavefuzz/wavefuzz/fuzz"
+	"github.com/wavefuzz/wavefuzz/fuzz/campaign"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 )
 
@@ -52,14 +52,14 @@ func TestFullDiskIsAClearErrorAndLosesNothing(t *testing.T) {
 	if disk == "" {
 		return
 	}
-	o := fuzz.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, CPUs: []string{"gfx900"}, Families: []string{"bitset"}, Kernels: 2, Seed: 1, Out: filepath.Join(disk, "out")}
+	o := campaign.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, CPUs: []string{"gfx900"}, Families: []string{"bitset"}, Kernels: 2, Seed: 1, Out: filepath.Join(disk, "out")}
 	run(t, o)
 	filler := filepath.Join(disk, "filler")
 	if err := os.WriteFile(filler, make([]byte, smallDiskBytes), 0o644); !errors.Is(err, syscall.ENOSPC) {
 		t.Fatalf("the disk did not fill up: %v", err)
 	}
 	o.Seed = 2
-	if _, err := fuzz.Run(t.Context(), o); err == nil || !strings.Contains(err.Error(), "the disk is full") || errors.FlattenHints(err) == "" {
+	if _, err := campaign.Run(t.Context(), o); err == nil || !strings.Contains(err.Error(), "the disk is full") || errors.FlattenHints(err) == "" {
 		t.Errorf("the error is %v", err)
 	}
 	if saved, err := corpus.ReadCampaign(o.Out); err != nil || saved.Seed != 1 || !saved.Finished {

@@ -1,4 +1,4 @@
-package fuzz
+package campaign
 
 import (
 	"context"
@@ -8,8 +8,7 @@ import (
 
 	"github.com/cockroachdb/errors"
 
-	"github.com/wavefuzz/wavefuzz/corpus"
-	"github.com/wavefuzz/wavefuzz/fuzz/trial"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/gen"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/passes"
@@ -24,8 +23,6 @@ const (
 	spirvBatch = 64 // spirv-val's time grows with the square of a module's size
 	// Unless the user asks for more, one batch in passEvery goes to a Go pass: it triples llc's time.
 	passEvery = 12
-	// Half of the kernels grow from what was kept: from so many fragments, less those that do not suit.
-	graftsPerKernel = 8
 )
 
 // lag is how many batches pass before one's lessons count. It goes by the batch's number, so that
@@ -35,7 +32,7 @@ func lag(number int) int { return min(max(number/8, 16), 64) }
 // batch is the plan for kernels that are compiled together.
 type batch struct {
 	number  int
-	setups  []trial.Setup
+	setups  []runner.Setup
 	options []string
 	target  gen.Target
 	recipes []recipe
@@ -48,22 +45,12 @@ type batch struct {
 	// done is sent to once the batch has run, and these are set.
 	done    chan struct{}
 	lessons []lesson
-	keep    []parent
 }
 
 // recipe makes one kernel: a mutant of the parent if there is one, or else of the family origin.
 type recipe struct {
 	parent
-	grafts []*ir.Func
-	index  uint64
-}
-
-// label says where the kernel comes from.
-func (r recipe) label() string {
-	if len(r.grafts) > 0 {
-		return r.origin + " with grafts"
-	}
-	return r.origin
+	index uint64
 }
 
 func (r recipe) kernel(seed uint64, t gen.Target) *ir.Func {
@@ -71,7 +58,7 @@ func (r recipe) kernel(seed uint64, t gen.Target) *ir.Func {
 	if r.f != nil {
 		return gen.Mutate(src, r.f, t)
 	}
-	return gen.Kernel(src, r.origin, t, r.grafts...)
+	return gen.Kernel(src, r.origin, t)
 }
 
 // planner hands out batches. What it plans depends on the options and the kept kernels alone.
@@ -85,13 +72,12 @@ type planner struct {
 	planned  int // kernel × configuration
 	underWay []*batch
 	given    []parent // the user's functions
-	stock    stock
 	applies  map[[3]string]bool
 }
 
 func newPlanner(o *Options, m *matrix) *planner {
 	p := &planner{Options: o, matrix: m, applies: map[[3]string]bool{}}
-	p.feedback = feedback{explore: !o.NoFeedback, yields: map[string]*yield{}, first: map[feature]int{}}
+	p.feedback = feedback{yields: map[string]*yield{}}
 	for _, file := range o.From {
 		for _, d := range file.Module.Definitions {
 			if d.Func != nil {
@@ -100,20 +86,6 @@ func newPlanner(o *Options, m *matrix) *planner {
 		}
 	}
 	return p
-}
-
-// recall takes up what earlier runs kept. Mutants of a user's functions have nothing to do with that.
-func (p *planner) recall(store *corpus.Store, resumed bool) error {
-	if len(p.From) > 0 {
-		return nil
-	}
-	earlier, err := p.stock.recall(store, p.Seed, resumed)
-	if !p.NoFeedback && len(p.Families) == 0 {
-		for _, k := range earlier {
-			p.stock.parents = append(p.stock.parents, parent{f: k.Func})
-		}
-	}
-	return err
 }
 
 // absorb learns from the oldest batch under way, waiting for it if need be.
@@ -125,11 +97,6 @@ func (p *planner) absorb(ctx context.Context) error {
 	case <-oldest.done:
 		p.underWay = slices.Delete(p.underWay, 0, 1)
 		p.feedback.learn(oldest)
-		for _, k := range oldest.keep {
-			if err := p.stock.add(k); err != nil {
-				return err
-			}
-		}
 		return nil
 	}
 }
@@ -230,7 +197,7 @@ func (p *planner) configure(ctx context.Context, b *batch, rng *rand.Rand) (err 
 }
 
 // mayApply guesses from the llc, the selector and the level, to spare a run of llc for each CPU.
-func (p *planner) mayApply(ctx context.Context, pass *passes.Pass, s trial.Setup) bool {
+func (p *planner) mayApply(ctx context.Context, pass *passes.Pass, s runner.Setup) bool {
 	key := [3]string{pass.Name, s.LLC.Path, cellOf(s)}
 	if _, known := p.applies[key]; !known {
 		_, err := s.WithPass(ctx, pass)
@@ -252,40 +219,8 @@ func (p *planner) compose(b *batch, index uint64, families []string, size int) {
 		if len(given) > 0 {
 			r.parent = given[rng.IntN(len(given))]
 		}
-		if len(p.stock.parents) > 0 && len(b.passes) == 0 && rng.IntN(2) == 0 {
-			p.useStock(&r, b.target, rng)
-		}
 		b.recipes = append(b.recipes, r)
 	}
-}
-
-// useStock bases a recipe on what was kept.
-func (p *planner) useStock(r *recipe, t gen.Target, rng *rand.Rand) {
-	if len(p.From) > 0 {
-		if k := p.stock.draw(rng); gen.Fits(k.f, t) {
-			r.parent = k
-		}
-		return
-	}
-	// Grafts crowd out the families' own shapes, which fail more often.
-	if rng.IntN(2) == 0 {
-		return
-	}
-	for range graftsPerKernel {
-		if k := p.stock.draw(rng); gen.Suits(k.f, t) {
-			r.grafts = append(r.grafts, k.f)
-		}
-	}
-}
-
-// finish learns from the batches that have run but were not needed for planning.
-func (p *planner) finish() error {
-	for len(p.underWay) > 0 && len(p.underWay[0].done) > 0 {
-		if err := p.absorb(context.Background()); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // Generate gives the kernels that a campaign with one pinned configuration and no Go pass makes
@@ -308,4 +243,10 @@ func Generate(families []string, t gen.Target, seed uint64, n int) ([]*ir.Func, 
 		}
 	}
 	return funcs, nil
+}
+
+// parent is a function to mutate.
+type parent struct {
+	f      *ir.Func
+	origin string
 }

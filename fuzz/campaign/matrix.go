@@ -1,4 +1,4 @@
-package fuzz
+package campaign
 
 import (
 	"context"
@@ -8,7 +8,7 @@ import (
 
 	"github.com/cockroachdb/errors"
 
-	"github.com/wavefuzz/wavefuzz/fuzz/trial"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle/amdgcn"
 )
@@ -28,12 +28,12 @@ var (
 	extensions = []option{{"core", nil, 92}, {"bit instructions", llvmbridge.Flags{"-spirv-ext=+SPV_KHR_bit_instructions"}, 8}}
 	selectors  = []option{
 		{"SelectionDAG", nil, 64},
-		{"GlobalISel", llvmbridge.Flags{trial.GlobalISel}, 30},
-		{"new-reg-bank-select", llvmbridge.Flags{trial.GlobalISel, trial.NewRegBank}, 6},
+		{"GlobalISel", llvmbridge.Flags{runner.GlobalISel}, 30},
+		{"new-reg-bank-select", llvmbridge.Flags{runner.GlobalISel, runner.NewRegBank}, 6},
 	}
-	waves    = []option{{"wave32", nil, 70}, {"wave64", llvmbridge.Flags{trial.Wave64}, 30}}
+	waves    = []option{{"wave32", nil, 70}, {"wave64", llvmbridge.Flags{runner.Wave64}, 30}}
 	halves   = []option{{"true16", llvmbridge.Flags{"-mattr=+real-true16"}, 50}, {"fake16", llvmbridge.Flags{"-mattr=-real-true16"}, 50}}
-	verified = []option{{"unverified", nil, 15}, {"verified", llvmbridge.Flags{trial.Verify}, 1}} // it doubles llc's time
+	verified = []option{{"unverified", nil, 15}, {"verified", llvmbridge.Flags{runner.Verify}, 1}} // it doubles llc's time
 )
 
 const (
@@ -58,10 +58,10 @@ func amdgcnCPU(name string, weight float64) option {
 func allCPUs() (all []option) {
 	cpus := slices.DeleteFunc(amdgcn.CPUs(), func(cpu amdgcn.CPU) bool { return cpu.Major < 9 })
 	for _, cpu := range cpus {
-		if slices.Contains(trial.MainCPUs, cpu.Name) {
+		if slices.Contains(runner.MainCPUs, cpu.Name) {
 			all = append(all, amdgcnCPU(cpu.Name, mainCPUWeight))
 		} else {
-			all = append(all, amdgcnCPU(cpu.Name, siblingsWeight/float64(len(cpus)-len(trial.MainCPUs))))
+			all = append(all, amdgcnCPU(cpu.Name, siblingsWeight/float64(len(cpus)-len(runner.MainCPUs))))
 		}
 	}
 	return append(all, spirvCPUs...)
@@ -73,7 +73,7 @@ func namedCPU(name string) (option, error) {
 	}
 	if _, known := amdgcn.Lookup(name); !known {
 		return option{}, errors.WithHintf(errors.Newf("unknown CPU %q", name),
-			"wavefuzz simulates %s and their siblings, spirv64 and spirv32. 'wavefuzz doctor' lists them all.", strings.Join(trial.MainCPUs, ", "))
+			"wavefuzz simulates %s and their siblings, spirv64 and spirv32. 'wavefuzz doctor' lists them all.", strings.Join(runner.MainCPUs, ", "))
 	}
 	return amdgcnCPU(name, 1), nil
 }
@@ -111,7 +111,7 @@ func newMatrix(ctx context.Context, o *Options) (*matrix, error) {
 	m := &matrix{llcs: o.LLCs, baseline: o.Baseline, pinned: len(o.Flags) > 0, verify: o.Verify}
 	cpus := o.CPUs
 	if m.pinned && len(cpus) == 0 {
-		cpus = trial.MainCPUs[:1]
+		cpus = runner.MainCPUs[:1]
 	}
 	for _, name := range cpus {
 		target, err := namedCPU(name)
@@ -158,7 +158,7 @@ func newMatrix(ctx context.Context, o *Options) (*matrix, error) {
 func (m *matrix) probe(ctx context.Context, flags llvmbridge.Flags) (err error) {
 	usable := false
 	for _, llc := range m.llcs {
-		if _, err = trial.Plain(llc, flags).Probe(ctx); err != nil && !errors.Is(err, llvmbridge.ErrUnknownTarget) {
+		if _, err = runner.Plain(llc, flags).Probe(ctx); err != nil && !errors.Is(err, llvmbridge.ErrUnknownTarget) {
 			return err
 		}
 		usable = usable || err == nil
@@ -169,15 +169,15 @@ func (m *matrix) probe(ctx context.Context, flags llvmbridge.Flags) (err error) 
 	if m.baseline == nil {
 		return nil
 	}
-	_, err = trial.Plain(m.baseline, flags).Probe(ctx)
+	_, err = runner.Plain(m.baseline, flags).Probe(ctx)
 	return err
 }
 
 // setups has one for each llc that knows the flags, or none if the baseline does not.
-func (m *matrix) setups(ctx context.Context, flags llvmbridge.Flags) (setups []trial.Setup, err error) {
+func (m *matrix) setups(ctx context.Context, flags llvmbridge.Flags) (setups []runner.Setup, err error) {
 	has := func(llc *llvmbridge.LLC) bool {
 		var ok bool
-		switch setup := trial.Plain(llc, flags); {
+		switch setup := runner.Plain(llc, flags); {
 		case err != nil:
 		case m.pinned:
 			_, unknown := setup.Probe(ctx)
@@ -193,7 +193,7 @@ func (m *matrix) setups(ctx context.Context, flags llvmbridge.Flags) (setups []t
 	}
 	for _, llc := range m.llcs {
 		if has(llc) {
-			setups = append(setups, trial.Plain(llc, flags))
+			setups = append(setups, runner.Plain(llc, flags))
 		}
 	}
 	return setups, err
@@ -201,7 +201,7 @@ func (m *matrix) setups(ctx context.Context, flags llvmbridge.Flags) (setups []t
 
 // draw picks a configuration, and returns the names of the options that it took. scale gives
 // feedback's factor for an option.
-func (m *matrix) draw(ctx context.Context, rng *rand.Rand, scale func(name string) float64) (setups []trial.Setup, taken []string, err error) {
+func (m *matrix) draw(ctx context.Context, rng *rand.Rand, scale func(name string) float64) (setups []runner.Setup, taken []string, err error) {
 	var flags llvmbridge.Flags
 	take := func(axis []option, scale func(string) float64) {
 		o := weighted(rng, axis, scale)
@@ -231,7 +231,7 @@ func (m *matrix) draw(ctx context.Context, rng *rand.Rand, scale func(name strin
 	// spirv-val is SPIR-V's verifier, and it always runs.
 	if !flags.SPIRV() && (m.verify || !m.pinned && weighted(rng, verified, unscaled).flags != nil) {
 		for i := range setups {
-			setups[i].Config = setups[i].With(trial.Verify)
+			setups[i].Config = setups[i].With(runner.Verify)
 		}
 	}
 	return setups, taken, err

@@ -1,6 +1,6 @@
 // Package trial joins llc, the Go passes and the oracle: it builds functions in one setup, and
 // judges the builds.
-package trial
+package runner
 
 import (
 	"context"

@@ -1,20 +1,18 @@
-package fuzz
+// Package source reads the modules that users give: lit tests, compilers' output and reproducers.
+package source
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/cockroachdb/errors"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
-	"github.com/wavefuzz/wavefuzz/fuzz/trial"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 )
@@ -30,7 +28,7 @@ type File struct {
 	// Runs are the flags of its RUN lines for the GPU backends, and Ignored the flags left out of them.
 	Runs    []llvmbridge.Flags
 	Ignored []string
-	partial bool          // those lines run only a part of llc, so running all of it is our idea
+	Partial bool          // those lines run only a part of llc, so running all of it is our idea
 	Repro   *corpus.Repro // nil unless wavefuzz wrote it
 }
 
@@ -72,7 +70,7 @@ func ReadFile(ctx context.Context, name string, llc *llvmbridge.LLC) (*File, err
 		return nil, errors.Wrap(err, name)
 	}
 	if f.takeRuns(corpus.RunLines(f.Text)); len(f.Runs) == 0 {
-		f.partial = true
+		f.Partial = true
 		f.takeRuns(corpus.PartialRunLines(f.Text))
 	}
 	return f, nil
@@ -80,7 +78,7 @@ func ReadFile(ctx context.Context, name string, llc *llvmbridge.LLC) (*File, err
 
 func (f *File) takeRuns(runs [][]string, ignored []string) {
 	for _, flags := range runs {
-		if flags := f.withTriple(flags); flags.Arch() == "amdgcn" || flags.SPIRV() {
+		if flags := f.WithTriple(flags); flags.Arch() == "amdgcn" || flags.SPIRV() {
 			f.Runs, f.Ignored = append(f.Runs, flags), ignored
 		}
 	}
@@ -124,76 +122,10 @@ func (f *File) triple() string {
 	return llvmbridge.AMDHSA
 }
 
-func (f *File) withTriple(flags llvmbridge.Flags) llvmbridge.Flags {
+// WithTriple adds the module's triple to flags that name none.
+func (f *File) WithTriple(flags llvmbridge.Flags) llvmbridge.Flags {
 	if flags.Arch() != "" {
 		return flags
 	}
 	return llvmbridge.Flags{"-mtriple=" + f.triple()}.With(flags...)
-}
-
-// withTarget adds the triple and the CPU that the user's flags leave out: those of the first RUN
-// line, or else the module's.
-func (f *File) withTarget(given llvmbridge.Flags) llvmbridge.Flags {
-	cpu := f.cpus()[0]
-	if len(f.Runs) > 0 && given.Arch() == "" {
-		if triple, ok := f.Runs[0].Value("mtriple"); ok {
-			given = llvmbridge.Flags{"-mtriple=" + triple}.With(given...)
-		} else {
-			given = llvmbridge.Flags{"-march=" + f.Runs[0].Arch()}.With(given...)
-		}
-		cpu = cmp.Or(f.Runs[0].CPU(), cpu)
-	}
-	given = f.withTriple(given)
-	if _, hasCPU := given.Value("mcpu"); hasCPU || given.SPIRV() {
-		return given
-	}
-	return given.With("-mcpu=" + cpu)
-}
-
-// cpus are the ones to sweep: that of the functions' attributes, if they name one.
-func (f *File) cpus() []string {
-	for _, d := range f.Module.Definitions {
-		if d.CPU != "" {
-			return []string{d.CPU}
-		}
-	}
-	return trial.MainCPUs
-}
-
-// keeping gives the text with all other functions emptied, and where the kept ones lie in it.
-func (f *File) keeping(keep func(ir.Definition) bool) (text []byte, kept []ir.Definition) {
-	from := 0
-	for _, d := range f.Module.Definitions {
-		if !keep(d) {
-			text, from = append(append(text, f.Text[from:d.Body]...), "{ unreachable }"...), d.End
-			continue
-		}
-		shift := len(text) - from
-		d.Start, d.Body, d.End = d.Start+shift, d.Body+shift, d.End+shift
-		kept = append(kept, d)
-	}
-	return append(text, f.Text[from:]...), kept
-}
-
-// configurations are the user's flags, or else the RUN lines, or else a sweep. swept says that
-// they are our choice.
-func (f *File) configurations(given llvmbridge.Flags) (all []llvmbridge.Flags, swept bool) {
-	target := f.withTriple(nil)
-	switch {
-	case len(given) > 0:
-		return []llvmbridge.Flags{f.withTarget(given)}, false
-	case len(f.Runs) > 0:
-		return f.Runs, f.partial
-	case target.SPIRV():
-		if bytes.Contains(f.Text, []byte("@llvm.bitreverse.")) { // llc refuses it otherwise
-			target = target.With("-spirv-ext=+SPV_KHR_bit_instructions")
-		}
-		return []llvmbridge.Flags{target.With("-O0"), target.With("-O2")}, true
-	}
-	for _, cpu := range f.cpus() {
-		for _, more := range []string{"-O0", "-O2", "-O2 " + trial.GlobalISel} {
-			all = append(all, target.With("-mcpu="+cpu).With(strings.Fields(more)...))
-		}
-	}
-	return all, true
 }

@@ -1,4 +1,4 @@
-package fuzz
+package campaign
 
 import (
 	"cmp"
@@ -15,8 +15,8 @@ import (
 	"github.com/cockroachdb/errors"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/fuzz/triage"
-	"github.com/wavefuzz/wavefuzz/fuzz/trial"
 	"github.com/wavefuzz/wavefuzz/gen"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
@@ -166,7 +166,7 @@ func (h *harness) trace(ctx context.Context, f failure) (news []*corpus.Finding,
 
 // decode gives an input's configuration and kernels. If its first byte is even, the configuration
 // is one where the Go pass applies, provided that the llc has one.
-func (h *harness) decode(ctx context.Context, input []byte) (trial.Setup, []*ir.Func, error) {
+func (h *harness) decode(ctx context.Context, input []byte) (runner.Setup, []*ir.Func, error) {
 	var header [headerBytes]byte
 	input = input[copy(header[:], input):]
 	var b batch
@@ -174,14 +174,14 @@ func (h *harness) decode(ctx context.Context, input []byte) (trial.Setup, []*ir.
 		b.passes = []passes.Pass{h.goPass}
 	}
 	if err := h.planner.configure(ctx, &b, rand.New(rand.NewPCG(uint64(header[1]), uint64(header[2])))); err != nil {
-		return trial.Setup{}, nil, err
+		return runner.Setup{}, nil, err
 	}
 	var funcs []*ir.Func
 	for choices := range slices.Chunk(input[:min(len(input), inputBytes-headerBytes)], gen.BytesPerKernel) {
 		funcs = append(funcs, gen.Kernel(gen.FromBytes(choices), h.family, b.target))
 	}
 	if len(funcs) == 0 {
-		return trial.Setup{}, nil, errUnjudged
+		return runner.Setup{}, nil, errUnjudged
 	}
 	return b.setups[0], funcs, nil
 }
@@ -197,21 +197,21 @@ func (h *harness) judge(ctx context.Context, input []byte) ([]failure, error) {
 	if err != nil {
 		return nil, err
 	}
-	with := make([]trial.Build, len(funcs))
+	with := make([]runner.Build, len(funcs))
 	edited, err := plain.WithPass(ctx, &h.goPass)
 	if err == nil {
 		with, err = edited.Build(ctx, funcs...)
 	}
-	if _, skipped := trial.Skipped(err); err != nil && !skipped {
+	if _, skipped := runner.Skipped(err); err != nil && !skipped {
 		return nil, err
 	}
 	var own, others []failure
 	judged := false
 	for i, f := range funcs {
 		if with[i].Fired == 0 {
-			with[i] = trial.Build{}
+			with[i] = runner.Build{}
 		}
-		results := trial.Judge(&h.oracle, f, trial.Launches(f, plain.Wave(f), 0), alone[i], with[i])
+		results := runner.Judge(&h.oracle, f, runner.Launches(f, plain.Wave(f), 0), alone[i], with[i])
 		before, after := results[0].Verdict, results[1].Verdict
 		ofLLVM := failure{triage.Case{Setup: plain, Func: f, Result: results[0], Origin: h.family}, alone[i].Program}
 		switch judged = judged || before.IsJudged(); {

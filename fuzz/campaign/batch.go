@@ -1,4 +1,4 @@
-package fuzz
+package campaign
 
 import (
 	"context"
@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/fuzz/triage"
-	"github.com/wavefuzz/wavefuzz/fuzz/trial"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle"
 	"github.com/wavefuzz/wavefuzz/passes"
@@ -22,8 +22,8 @@ type worker struct {
 
 // column is a batch as one setup built it. Kernels that it left out have the zero Build.
 type column struct {
-	trial.Setup
-	builds  []trial.Build
+	runner.Setup
+	builds  []runner.Build
 	results []oracle.Result
 }
 
@@ -37,7 +37,7 @@ func (w *worker) runBatch(ctx context.Context, b *batch) error {
 	funcs := make([]*ir.Func, len(b.recipes))
 	for i, r := range b.recipes {
 		funcs[i] = r.kernel(w.Seed, b.target)
-		b.lessons = append(b.lessons, lesson{origin: r.label(), cost: funcs[i].Len()})
+		b.lessons = append(b.lessons, lesson{origin: r.origin})
 	}
 	columns, comparisons, err := w.buildAll(ctx, b, funcs)
 	if err != nil {
@@ -45,7 +45,7 @@ func (w *worker) runBatch(ctx context.Context, b *batch) error {
 	}
 	var baseline *column
 	if w.Baseline != nil {
-		if baseline, err = buildColumn(ctx, trial.Plain(w.Baseline, b.setups[0].Flags), funcs, nil); err != nil {
+		if baseline, err = buildColumn(ctx, runner.Plain(w.Baseline, b.setups[0].Flags), funcs, nil); err != nil {
 			return err
 		}
 		columns = append(columns, baseline)
@@ -60,9 +60,6 @@ func (w *worker) runBatch(ctx context.Context, b *batch) error {
 				return err
 			}
 		}
-	}
-	if b.keep, err = w.worthKeeping(ctx, b, funcs); err != nil {
-		return err
 	}
 	b.done <- struct{}{}
 	w.finished(b, &w.oracle)
@@ -90,7 +87,7 @@ func (w *worker) buildAll(ctx context.Context, b *batch, funcs []*ir.Func) (colu
 }
 
 // buildColumn builds the kernels that wanted accepts, or all if that is nil.
-func buildColumn(ctx context.Context, s trial.Setup, funcs []*ir.Func, wanted func(i int) bool) (*column, error) {
+func buildColumn(ctx context.Context, s runner.Setup, funcs []*ir.Func, wanted func(i int) bool) (*column, error) {
 	var indices []int
 	var some []*ir.Func
 	for i, f := range funcs {
@@ -99,7 +96,7 @@ func buildColumn(ctx context.Context, s trial.Setup, funcs []*ir.Func, wanted fu
 		}
 	}
 	builds, err := s.Build(ctx, some...)
-	c := &column{s, make([]trial.Build, len(funcs)), make([]oracle.Result, len(funcs))}
+	c := &column{s, make([]runner.Build, len(funcs)), make([]oracle.Result, len(funcs))}
 	for j, i := range indices {
 		c.builds[i] = builds[j]
 	}
@@ -118,7 +115,7 @@ func (w *worker) buildWithPass(ctx context.Context, b *batch, alone *column, pas
 		}
 	}
 	setup, err := alone.WithPass(ctx, pass)
-	if why, skipped := trial.Skipped(err); skipped {
+	if why, skipped := runner.Skipped(err); skipped {
 		w.countPass(pass.Name, func(c *corpus.PassCounts) { c.Skipped[why] += tried })
 		return nil, nil
 	} else if err != nil {
@@ -128,7 +125,7 @@ func (w *worker) buildWithPass(ctx context.Context, b *batch, alone *column, pas
 	with, err := buildColumn(ctx, setup, funcs, wanted)
 	for i := range with.builds {
 		if with.builds[i].Fired == 0 {
-			with.builds[i] = trial.Build{}
+			with.builds[i] = runner.Build{}
 		}
 	}
 	return with, err
@@ -136,16 +133,16 @@ func (w *worker) buildWithPass(ctx context.Context, b *batch, alone *column, pas
 
 // judge runs each kernel once in the interpreter, for all its builds.
 func (w *worker) judge(funcs []*ir.Func, columns []*column) {
-	builds := make([]trial.Build, len(columns))
+	builds := make([]runner.Build, len(columns))
 	for i, f := range funcs {
 		var launches []ir.Launch
 		wave := columns[0].Wave(f)
 		for j, c := range columns {
 			if builds[j] = c.builds[i]; builds[j].Program != nil && launches == nil {
-				launches = trial.Launches(f, wave, 0)
+				launches = runner.Launches(f, wave, 0)
 			}
 		}
-		for j, r := range trial.Judge(&w.oracle, f, launches, builds...) {
+		for j, r := range runner.Judge(&w.oracle, f, launches, builds...) {
 			if r.Launch != nil { // let go of the other launches
 				r.Launch = &ir.Launch{Lanes: r.Launch.Lanes, Seed: r.Launch.Seed, Args: cloneArgs(r.Launch.Args)}
 			}
@@ -173,16 +170,9 @@ func (w *worker) submit(ctx context.Context, b *batch, from *column, i int, f *i
 // compareAlone accounts for llc without any Go pass.
 func (w *worker) compareAlone(ctx context.Context, b *batch, alone, baseline *column, funcs []*ir.Func) (err error) {
 	w.countVerdicts(alone)
-	selector := alone.Selector()
 	for i, r := range alone.results {
 		l := &b.lessons[i]
-		if program := alone.builds[i].Program; program != nil {
-			news := w.planner.feedback.news(b, selector, program)
-			w.planner.feedback.reached(b, news)
-			l.news, l.cost = l.news+worth(news), l.cost+program.Len()
-		}
 		l.failed, l.refused = l.failed || r.Verdict.IsFinding(), l.refused || r.Verdict == oracle.Refused
-		l.unjudged = l.unjudged || r.Verdict == oracle.Undecided || r.Verdict == oracle.Unsupported
 		switch {
 		case baseline == nil && r.Verdict.IsFinding():
 			err = w.submit(ctx, b, alone, i, funcs[i], triage.Case{})
@@ -237,4 +227,4 @@ func (w *worker) comparePass(ctx context.Context, b *batch, alone, with *column,
 }
 
 // cellOf is a setup's column in the grid of a report.
-func cellOf(s trial.Setup) string { return s.Selector() + " -O" + strconv.Itoa(s.Flags.Opt()) }
+func cellOf(s runner.Setup) string { return s.Selector() + " -O" + strconv.Itoa(s.Flags.Opt()) }

@@ -1,4 +1,4 @@
-package fuzz
+package campaign
 
 import (
 	"cmp"

@@ -1,4 +1,4 @@
-package fuzz_test
+package check_test
 
 import (
 	"path/filepath"
@@ -8,7 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wavefuzz/wavefuzz/fuzz"
+	"github.com/wavefuzz/wavefuzz/fuzz/check"
+	"github.com/wavefuzz/wavefuzz/fuzz/source"
 	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
@@ -25,13 +26,13 @@ func findLLC(t *testing.T, name string) *llvmbridge.LLC {
 }
 
 // checkOne checks a file with one function and one RUN line.
-func checkOne(t *testing.T, path string, llc *llvmbridge.LLC, pass *passes.Pass) (*fuzz.File, fuzz.Checked) {
+func checkOne(t *testing.T, path string, llc *llvmbridge.LLC, pass *passes.Pass) (*source.File, check.Checked) {
 	t.Helper()
-	file, err := fuzz.ReadFile(t.Context(), path, llc)
+	file, err := source.ReadFile(t.Context(), path, llc)
 	if err != nil {
 		t.Fatal(err)
 	}
-	rows, err := fuzz.Check(t.Context(), file, fuzz.CheckOptions{LLCs: []*llvmbridge.LLC{llc}, Pass: pass})
+	rows, err := check.File(t.Context(), file, check.Options{LLCs: []*llvmbridge.LLC{llc}, Pass: pass})
 	if err != nil || len(rows) != 1 {
 		t.Fatalf("%s: %d rows, %v", path, len(rows), err)
 	}

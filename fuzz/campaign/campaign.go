@@ -1,4 +1,4 @@
-package fuzz
+package campaign
 
 import (
 	"context"
@@ -62,10 +62,7 @@ func Run(ctx context.Context, o Options) (*corpus.Campaign, error) {
 	if c.record.Interrupted = ctx.Err() != nil; err != nil && !c.record.Interrupted {
 		return nil, err
 	}
-	if err := c.planner.finish(); err != nil {
-		return nil, err
-	}
-	c.record.Finished, c.record.Kept = !c.record.Interrupted, len(c.planner.stock.parents)
+	c.record.Finished = !c.record.Interrupted
 	if c.update(); c.store == nil {
 		return &c.record, nil
 	}
@@ -99,7 +96,7 @@ func newRecord(o *Options) corpus.Campaign {
 func (c *campaign) takeUp(ctx context.Context) error {
 	c.desk = &triage.Desk{
 		Store: c.store, ReduceFor: reduceFor,
-		Installed: sync.OnceValue(func() []*llvmbridge.LLC { return usable(llvmbridge.Installed(ctx, c.LLCs[0].Timeout)) }),
+		Installed: sync.OnceValue(func() []*llvmbridge.LLC { return llvmbridge.Usable(ctx, c.LLCs[0].Timeout) }),
 		Met: func(s corpus.Sighting) {
 			if s.New {
 				c.Log("new: " + s.Title)
@@ -123,16 +120,7 @@ func (c *campaign) takeUp(ctx context.Context) error {
 		c.Seed, c.planner.number, c.record.NextBatch = last.Seed, last.NextBatch, last.NextBatch
 		c.Log(fmt.Sprintf("going on with the run that was cut short in %s: seed %d, batch %d", c.Out, c.Seed, last.NextBatch))
 	}
-	return c.planner.recall(c.store, resumed)
-}
-
-func usable(llcs []*llvmbridge.LLC) (some []*llvmbridge.LLC) {
-	for _, llc := range llcs {
-		if llc.Usable() == nil {
-			some = append(some, llc)
-		}
-	}
-	return some
+	return nil
 }
 
 func (c *campaign) work(ctx context.Context) error {
@@ -181,7 +169,7 @@ func (c *campaign) watch(done <-chan struct{}) (err error) {
 }
 
 func (c *campaign) update() {
-	c.record.Seconds, c.record.Features = c.elapsed().Seconds(), c.planner.feedback.features()
+	c.record.Seconds = c.elapsed().Seconds()
 	if c.desk != nil {
 		c.desk.Record(&c.record)
 	}

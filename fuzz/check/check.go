@@ -1,4 +1,5 @@
-package fuzz
+// Package check judges the functions in a user's file, and reduces those that fail.
+package check
 
 import (
 	"context"
@@ -9,8 +10,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
+	"github.com/wavefuzz/wavefuzz/fuzz/source"
 	"github.com/wavefuzz/wavefuzz/fuzz/triage"
-	"github.com/wavefuzz/wavefuzz/fuzz/trial"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
@@ -18,11 +20,13 @@ import (
 	"github.com/wavefuzz/wavefuzz/passes"
 )
 
+type file struct{ *source.File }
+
 // checkRounds is how many sets of launches a user's function gets. A campaign's kernel gets one.
 const checkRounds = 8
 
-// CheckOptions say how to compile a file.
-type CheckOptions struct {
+// Options say how to compile a file.
+type Options struct {
 	LLCs  []*llvmbridge.LLC
 	Flags llvmbridge.Flags // pin one configuration
 	Pass  *passes.Pass
@@ -49,13 +53,14 @@ type Checked struct {
 	WithoutPass oracle.Verdict `json:"without_pass,omitempty"`
 
 	// Build has the code, and Alone the code without the Go pass.
-	Build, Alone trial.Build `json:"-"`
+	Build, Alone runner.Build `json:"-"`
 	failure      *triage.Case
 	misfit       bool // the function is not meant for this target, or the target not for this llc
 }
 
-// Check judges every function of a file in each configuration.
-func Check(ctx context.Context, f *File, o CheckOptions) ([]Checked, error) {
+// File judges every function of a file in each configuration.
+func File(ctx context.Context, given *source.File, o Options) ([]Checked, error) {
+	f := file{given}
 	if o.Pass == nil && f.Repro != nil {
 		if pass, ok := passes.Named(f.Repro.Pass); ok {
 			o.Pass = &pass
@@ -63,7 +68,7 @@ func Check(ctx context.Context, f *File, o CheckOptions) ([]Checked, error) {
 	}
 	configurations, swept := f.configurations(o.Flags)
 	if swept && corpus.ExpectsError(f.Text) {
-		return f.unjudged(trial.Plain(o.LLCs[0], nil), errors.New("the test expects llc to fail")), nil
+		return f.unjudged(runner.Plain(o.LLCs[0], nil), errors.New("the test expects llc to fail")), nil
 	}
 	if err := f.accepted(ctx, o.LLCs, configurations[0]); err != nil {
 		return nil, err
@@ -73,10 +78,10 @@ func Check(ctx context.Context, f *File, o CheckOptions) ([]Checked, error) {
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range rows {
 		group.Go(func() (err error) {
-			setup := trial.Plain(o.LLCs[i%len(o.LLCs)], configurations[i/len(o.LLCs)])
+			setup := runner.Plain(o.LLCs[i%len(o.LLCs)], configurations[i/len(o.LLCs)])
 			rows[i], err = f.check(ctx, setup, o.Pass, swept)
 			// The user's own flags must work. A RUN line may be for another llc, and a sweep is only an offer.
-			if _, skipped := trial.Skipped(err); !skipped && (len(o.Flags) > 0 || !errors.Is(err, llvmbridge.ErrUnknownTarget)) {
+			if _, skipped := runner.Skipped(err); !skipped && (len(o.Flags) > 0 || !errors.Is(err, llvmbridge.ErrUnknownTarget)) {
 				return err
 			}
 			rows[i] = f.unjudged(setup, err)
@@ -107,11 +112,11 @@ func Check(ctx context.Context, f *File, o CheckOptions) ([]Checked, error) {
 }
 
 // accepted makes sure that at least one llc takes the file as valid IR.
-func (f *File) accepted(ctx context.Context, llcs []*llvmbridge.LLC, flags llvmbridge.Flags) (err error) {
+func (f file) accepted(ctx context.Context, llcs []*llvmbridge.LLC, flags llvmbridge.Flags) (err error) {
 	text, _ := f.keeping(func(d ir.Definition) bool { return !d.OverLimit })
 	for _, llc := range llcs {
 		var complaint string
-		if complaint, err = trial.Plain(llc, llvmbridge.Flags{"-mtriple=" + flags.Arch()}).Rejects(ctx, text); complaint == "" {
+		if complaint, err = runner.Plain(llc, llvmbridge.Flags{"-mtriple=" + flags.Arch()}).Rejects(ctx, text); complaint == "" {
 			return err
 		}
 		err = errors.WithHint(errors.Newf("%s: %s does not take this as valid IR: %s", f.Name, llc, complaint),
@@ -120,11 +125,11 @@ func (f *File) accepted(ctx context.Context, llcs []*llvmbridge.LLC, flags llvmb
 	return err
 }
 
-func (f *File) row(s trial.Setup, d ir.Definition) Checked {
+func (f file) row(s runner.Setup, d ir.Definition) Checked {
 	return Checked{File: f.Name, Function: d.Name, LLC: s.LLC.Name, Flags: s.Flags.String()}
 }
 
-func (f *File) unjudged(s trial.Setup, why error) []Checked {
+func (f file) unjudged(s runner.Setup, why error) []Checked {
 	rows := make([]Checked, len(f.Module.Definitions))
 	for i, d := range f.Module.Definitions {
 		rows[i] = f.row(s, d)
@@ -134,7 +139,7 @@ func (f *File) unjudged(s trial.Setup, why error) []Checked {
 }
 
 // build compiles the file, and gives each function's build by name.
-func (f *File) build(ctx context.Context, s trial.Setup, swept bool) (map[string]trial.Build, error) {
+func (f file) build(ctx context.Context, s runner.Setup, swept bool) (map[string]runner.Build, error) {
 	// A function that we cannot read may need another CPU than ours, so its crash would mean nothing.
 	needed := map[string]bool{}
 	for _, d := range f.Module.Definitions {
@@ -147,8 +152,8 @@ func (f *File) build(ctx context.Context, s trial.Setup, swept bool) (map[string
 	if err != nil {
 		return nil, err
 	}
-	failed := slices.ContainsFunc(builds, func(b trial.Build) bool { return b.Failure != nil })
-	byName := map[string]trial.Build{}
+	failed := slices.ContainsFunc(builds, func(b runner.Build) bool { return b.Failure != nil })
+	byName := map[string]runner.Build{}
 	for i, d := range defs {
 		if byName[d.Name] = builds[i]; !failed || len(d.Callees) == 0 {
 			continue
@@ -164,7 +169,7 @@ func (f *File) build(ctx context.Context, s trial.Setup, swept bool) (map[string
 	return byName, nil
 }
 
-func (f *File) check(ctx context.Context, plain trial.Setup, pass *passes.Pass, swept bool) ([]Checked, error) {
+func (f file) check(ctx context.Context, plain runner.Setup, pass *passes.Pass, swept bool) ([]Checked, error) {
 	if _, err := plain.Probe(ctx); err != nil {
 		return nil, err
 	}
@@ -206,7 +211,7 @@ func (f *File) check(ctx context.Context, plain trial.Setup, pass *passes.Pass, 
 	return rows, nil
 }
 
-func (f *File) judge(o *oracle.Oracle, d ir.Definition, build trial.Build) (oracle.Result, error) {
+func (f file) judge(o *oracle.Oracle, d ir.Definition, build runner.Build) (oracle.Result, error) {
 	switch {
 	case d.Func == nil && build.Failure != nil && build.Result.Verdict.IsFinding():
 		return build.Result, nil
@@ -222,16 +227,16 @@ func (f *File) judge(o *oracle.Oracle, d ir.Definition, build trial.Build) (orac
 	}
 	var launches []ir.Launch
 	if f.Repro != nil && f.Repro.Launch != nil && len(f.Module.Definitions) == 1 {
-		if !trial.Fits(f.Repro.Launch, d.Func, ir.MaxLanes) {
+		if !runner.Fits(f.Repro.Launch, d.Func, ir.MaxLanes) {
 			return oracle.Result{}, errors.WithHint(errors.Newf("%s: the launch in the comments does not fit @%s", f.Name, d.Name), corpus.DeleteLaunchHint)
 		}
 		launches = append(launches, *f.Repro.Launch)
 		launches[0].Lanes = min(launches[0].Lanes, build.Wave)
 	}
 	for round := 0; round < checkRounds && build.Program != nil; round++ {
-		launches = append(launches, trial.Launches(d.Func, build.Wave, round)...)
+		launches = append(launches, runner.Launches(d.Func, build.Wave, round)...)
 	}
-	return trial.Judge(o, d.Func, launches, build)[0], nil
+	return runner.Judge(o, d.Func, launches, build)[0], nil
 }
 
 func (c *Checked) describe(o *oracle.Oracle, f *ir.Func, r oracle.Result) error {

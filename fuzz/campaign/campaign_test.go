@@ -1,4 +1,4 @@
-package fuzz_test
+package campaign_test
 
 import (
 	"context"
@@ -11,7 +11,9 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
-	"github.com/wavefuzz/wavefuzz/fuzz"
+	"github.com/wavefuzz/wavefuzz/fuzz/campaign"
+	"github.com/wavefuzz/wavefuzz/fuzz/check"
+	"github.com/wavefuzz/wavefuzz/fuzz/source"
 	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
@@ -19,9 +21,9 @@ import (
 	"github.com/wavefuzz/wavefuzz/passes"
 )
 
-func run(t *testing.T, o fuzz.Options) *corpus.Campaign {
+func run(t *testing.T, o campaign.Options) *corpus.Campaign {
 	t.Helper()
-	c, err := fuzz.Run(t.Context(), o)
+	c, err := campaign.Run(t.Context(), o)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,19 +34,19 @@ func run(t *testing.T, o fuzz.Options) *corpus.Campaign {
 }
 
 func TestSeedGivesTheSameCountsAtAnyJobs(t *testing.T) {
-	o := fuzz.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, Kernels: 120, Seed: 7, Jobs: 1}
+	o := campaign.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, Kernels: 120, Seed: 7, Jobs: 1}
 	one := run(t, o)
 	o.Jobs = 4
 	if diff := cmp.Diff(one, run(t, o), cmpopts.IgnoreFields(corpus.Campaign{}, "Started", "Seconds", "Jobs")); diff != "" {
 		t.Error(diff)
 	}
-	if one.Verdicts["match"] == 0 || one.Features == 0 || one.NextBatch < o.Jobs {
+	if one.Verdicts["match"] == 0 || one.NextBatch < o.Jobs {
 		t.Errorf("too little happened to tell: %+v", one)
 	}
 }
 
 // kernelsOf gives the text of each kernel that a campaign compiles, as a Go pass sees it.
-func kernelsOf(t *testing.T, o fuzz.Options) (kernels []string) {
+func kernelsOf(t *testing.T, o campaign.Options) (kernels []string) {
 	t.Helper()
 	var mu sync.Mutex
 	spy, _ := passes.Named("widen")
@@ -61,7 +63,7 @@ func kernelsOf(t *testing.T, o fuzz.Options) (kernels []string) {
 }
 
 func TestShardsShareNoKernel(t *testing.T) {
-	o := fuzz.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, CPUs: []string{"spirv64"}, Families: []string{"bitset"}, Kernels: 56, Seed: 7, Shard: 1, Shards: 2}
+	o := campaign.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, CPUs: []string{"spirv64"}, Families: []string{"bitset"}, Kernels: 56, Seed: 7, Shard: 1, Shards: 2}
 	first := kernelsOf(t, o)
 	if !slices.Equal(first, kernelsOf(t, o)) {
 		t.Fatal("a shard does not give the same kernels twice")
@@ -79,9 +81,9 @@ func TestShardsShareNoKernel(t *testing.T) {
 }
 
 // ballotHunt is a campaign in which llc 19's unmasked ballot shows.
-func ballotHunt(t *testing.T) fuzz.Options {
+func ballotHunt(t *testing.T) campaign.Options {
 	t.Helper()
-	return fuzz.Options{
+	return campaign.Options{
 		LLCs: []*llvmbridge.LLC{findLLC(t, "llc-19")}, Families: []string{"ballot"}, Flags: strings.Fields("-mcpu=gfx900 -O2 -global-isel"),
 		Passes: []passes.Pass{}, Kernels: 12, Seed: 1, Jobs: 1, Triage: 1, Out: t.TempDir(),
 	}
@@ -120,23 +122,23 @@ func TestBaselineGivesOnlyWhatItGetsRight(t *testing.T) {
 
 func TestWhatCountsAsNew(t *testing.T) {
 	// Mutants of one case have few other bugs to reduce.
-	mutants := func(t *testing.T) fuzz.Options {
+	mutants := func(t *testing.T) campaign.Options {
 		o := ballotHunt(t)
-		file, err := fuzz.ReadFile(t.Context(), llvmtest.Cases(t, "amdgcn/ballot_gisel_no_exec.ll")[0], o.LLCs[0])
+		file, err := source.ReadFile(t.Context(), llvmtest.Cases(t, "amdgcn/ballot_gisel_no_exec.ll")[0], o.LLCs[0])
 		if err != nil {
 			t.Fatal(err)
 		}
-		o.From, o.Kernels = []*fuzz.File{file}, 3
+		o.From, o.Kernels = []*source.File{file}, 3
 		return o
 	}
 	first := mutants(t)
 	if !ballotBug(t, run(t, first), first.Out).New {
 		t.Fatal("a blind run calls the ballot bug known")
 	}
-	knowing := func(t *testing.T) fuzz.Options {
+	knowing := func(t *testing.T) campaign.Options {
 		o := mutants(t)
 		var err error
-		if o.Known, err = fuzz.KnownBugs([]string{"none", first.Out}); err != nil || len(o.Known) == 0 {
+		if o.Known, err = campaign.KnownBugs([]string{"none", first.Out}); err != nil || len(o.Known) == 0 {
 			t.Fatalf("%d known bugs, %v", len(o.Known), err)
 		}
 		return o
@@ -164,7 +166,7 @@ func TestWhatCountsAsNew(t *testing.T) {
 }
 
 func TestInterruptedRunGoesOn(t *testing.T) {
-	o := fuzz.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, CPUs: []string{"gfx900"}, Families: []string{"bitset"}, Seed: 7, Jobs: 1, Out: t.TempDir()}
+	o := campaign.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, CPUs: []string{"gfx900"}, Families: []string{"bitset"}, Seed: 7, Jobs: 1, Out: t.TempDir()}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	o.Progress = func(c *corpus.Campaign) {
@@ -172,7 +174,7 @@ func TestInterruptedRunGoesOn(t *testing.T) {
 			cancel()
 		}
 	}
-	cut, err := fuzz.Run(ctx, o)
+	cut, err := campaign.Run(ctx, o)
 	if err != nil || !cut.Interrupted || cut.Finished {
 		t.Fatalf("%+v, %v", cut, err)
 	}
@@ -180,4 +182,26 @@ func TestInterruptedRunGoesOn(t *testing.T) {
 	if next := run(t, o); next.Seed != cut.Seed || next.NextBatch != cut.NextBatch+1 {
 		t.Errorf("seed %d up to batch %d, after seed %d up to batch %d", next.Seed, next.NextBatch, cut.Seed, cut.NextBatch)
 	}
+}
+func findLLC(t *testing.T, name string) *llvmbridge.LLC {
+	t.Helper()
+	llc, err := llvmbridge.Find(t.Context(), llvmtest.Tool(t, name), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return llc
+}
+
+// checkOne checks a file with one function and one RUN line.
+func checkOne(t *testing.T, path string, llc *llvmbridge.LLC, pass *passes.Pass) (*source.File, check.Checked) {
+	t.Helper()
+	file, err := source.ReadFile(t.Context(), path, llc)
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows, err := check.File(t.Context(), file, check.Options{LLCs: []*llvmbridge.LLC{llc}, Pass: pass})
+	if err != nil || len(rows) != 1 {
+		t.Fatalf("%s: %d rows, %v", path, len(rows), err)
+	}
+	return file, rows[0]
 }

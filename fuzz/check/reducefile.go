@@ -1,4 +1,4 @@
-package fuzz
+package check
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 
 	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/report"
+	"github.com/wavefuzz/wavefuzz/fuzz/source"
 	"github.com/wavefuzz/wavefuzz/fuzz/triage"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
@@ -16,10 +17,10 @@ import (
 // reduceFileFor bounds the reduction of one function of a user's file.
 const reduceFileFor = 5 * time.Minute
 
-// ReduceFile makes a finding in the store of each function that fails in a file, from the first
+// Reduce makes a finding in the store of each function that fails in a file, from the first
 // configuration where it does. Functions that come down to one cause give one finding.
-func ReduceFile(ctx context.Context, f *File, o CheckOptions, out string) ([]*corpus.Finding, error) {
-	rows, err := Check(ctx, f, o)
+func Reduce(ctx context.Context, f *source.File, o Options, out string) ([]*corpus.Finding, error) {
+	rows, err := File(ctx, f, o)
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +46,7 @@ func ReduceFile(ctx context.Context, f *File, o CheckOptions, out string) ([]*co
 	defer store.Close()
 	var bench triage.Bench
 	var findings []*corpus.Finding
-	installed, saved := usable(llvmbridge.Installed(ctx, o.LLCs[0].Timeout)), map[string]bool{}
+	installed, saved := llvmbridge.Usable(ctx, o.LLCs[0].Timeout), map[string]bool{}
 	for _, c := range cases {
 		var r *triage.Reduced
 		if c.Func != nil {

@@ -1,4 +1,5 @@
-package fuzz
+// Package sim runs one launch of compiled code that the user gives.
+package sim
 
 import (
 	"bytes"
@@ -14,7 +15,8 @@ import (
 	"github.com/cockroachdb/errors"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
-	"github.com/wavefuzz/wavefuzz/fuzz/trial"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
+	"github.com/wavefuzz/wavefuzz/fuzz/source"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle"
 	"github.com/wavefuzz/wavefuzz/oracle/amdgcn"
@@ -76,7 +78,7 @@ func (s Simulation) Run(w io.Writer) error {
 }
 
 func (s Simulation) load() (p oracle.Program, wave int, err error) {
-	code, err := ReadLimited(s.File)
+	code, err := source.ReadLimited(s.File)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -125,7 +127,7 @@ func (s Simulation) launch(wave int) (sig *ir.Signature, l *ir.Launch, widths []
 }
 
 func readLaunch(path string) (*ir.Signature, *ir.Launch, error) {
-	text, err := ReadLimited(path)
+	text, err := source.ReadLimited(path)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -135,7 +137,7 @@ func readLaunch(path string) (*ir.Signature, *ir.Launch, error) {
 		return nil, nil, errors.Wrap(err, path)
 	}
 	f, err := ir.ParseFunc(text)
-	if err != nil || repro == nil || repro.Launch == nil || !trial.Fits(repro.Launch, f, ir.MaxLanes) {
+	if err != nil || repro == nil || repro.Launch == nil || !runner.Fits(repro.Launch, f, ir.MaxLanes) {
 		return nil, nil, errors.WithHint(errors.Newf("%s holds no launch", path), "Give a repro.ll of wrong code that wavefuzz wrote.")
 	}
 	return &f.Signature, repro.Launch, nil

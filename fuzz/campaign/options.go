@@ -1,6 +1,5 @@
-// Package fuzz is wavefuzz as a library: Run is a campaign, Check judges a user's file, and
-// ReduceFile makes a finding of one. The native fuzz targets are its tests.
-package fuzz
+// Package campaign plans batches of kernels, runs them, and keeps the record.
+package campaign
 
 import (
 	"runtime"
@@ -11,6 +10,7 @@ import (
 	"github.com/cockroachdb/errors"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/fuzz/source"
 	"github.com/wavefuzz/wavefuzz/gen"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/passes"
@@ -37,7 +37,7 @@ type Options struct {
 	// An empty slice runs none.
 	Passes []passes.Pass
 	// From are functions to mutate, in place of generating kernels.
-	From []*File
+	From []*source.File
 
 	// The campaign ends after Time or after Kernels, whichever comes first. With neither it takes DefaultTime.
 	Time    time.Duration
