@@ -13,7 +13,9 @@ type Target struct {
 	SPIRV bool
 	CPU   string
 	Wave  int
-	LLVM  int // the major version, or 0 for a recent one
+	// FlatScratch and InReg are those of amdgcn.Target.
+	FlatScratch bool
+	InReg       string
 }
 
 // Module is llc's output for either backend.
@@ -29,7 +31,7 @@ func Load(code []byte, t Target) *Module {
 	if t.SPIRV {
 		m.spirv, m.err = spirv.Parse(code)
 	} else {
-		m.amdgcn, m.err = amdgcn.Parse(code, amdgcn.Target{CPU: t.CPU, Wave: t.Wave, LLVM: t.LLVM})
+		m.amdgcn, m.err = amdgcn.Parse(code, amdgcn.Target{CPU: t.CPU, Wave: t.Wave, FlatScratch: t.FlatScratch, InReg: t.InReg})
 	}
 	return m
 }
@@ -49,7 +51,7 @@ func (m *Module) Names() ([]string, error) {
 type Program interface {
 	Text() string
 	Len() int
-	Features(yield func(string) bool)
+	Opcodes(yield func(string) bool)
 }
 
 // Program decodes one function.

@@ -98,7 +98,7 @@ func (s Setup) Target() oracle.Target { return s.targetOf(ir.Definition{}) }
 
 // targetOf lets a function's attributes beat the flags, as llc does.
 func (s Setup) targetOf(d ir.Definition) oracle.Target {
-	t := oracle.Target{SPIRV: s.Flags.SPIRV(), CPU: s.Flags.CPU(), Wave: ir.MaxLanes, LLVM: s.LLC.Major}
+	t := oracle.Target{SPIRV: s.Flags.SPIRV(), CPU: s.Flags.CPU(), Wave: ir.MaxLanes}
 	if t.SPIRV {
 		return t
 	}
@@ -109,6 +109,8 @@ func (s Setup) targetOf(d ir.Definition) oracle.Target {
 	if d.Features != "" {
 		features = d.Features
 	}
+	t.FlatScratch = strings.Contains(features, "+enable-flat-scratch")
+	t.InReg = map[int]string{16: "v0", 17: "v0", 18: "s6", 19: "s6"}[s.LLC.Major]
 	if cpu, known := amdgcn.Lookup(t.CPU); known && !strings.Contains(features, "+wavefrontsize64") {
 		t.Wave = cpu.Waves[0]
 	}
@@ -134,7 +136,7 @@ func (s Setup) Wave(f *ir.Func) int { return waveFor(f, s.Target()) }
 func (s Setup) GenTarget() gen.Target {
 	t := s.Target()
 	cpu, _ := amdgcn.Lookup(t.CPU)
-	return gen.Target{SPIRV: t.SPIRV, Wave: t.Wave, LLVM: t.LLVM, Dot: cpu.Dot, GlobalISel: s.Flags.GlobalISel()}
+	return gen.Target{SPIRV: t.SPIRV, Wave: t.Wave, LLVM: s.LLC.Major, Dot: cpu.Dot, GlobalISel: s.Flags.GlobalISel()}
 }
 
 // Dialect is how IR is spelled for the setup.

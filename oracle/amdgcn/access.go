@@ -183,7 +183,6 @@ func (d *decoder) accessModifiers(in *inst, text string) {
 		ok := true
 		if strings.HasPrefix(name, "offset") {
 			n, ok = parseInteger(value)
-			in.uses |= usesOffset
 		}
 		switch {
 		case name == "offset" && a.stride == 0:

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/wavefuzz/wavefuzz/ir"
 )
@@ -129,7 +130,9 @@ func (m *Machine) startFunction(sig *ir.Signature, l *ir.Launch) {
 }
 
 // usesFlatScratch reports whether the stack pointer counts the bytes of one lane, not of the wave.
-func (p *Program) usesFlatScratch() bool { return p.module.cpu.flatScratch || p.spaces[spaceScratch] }
+func (p *Program) usesFlatScratch() bool {
+	return p.module.cpu.flatScratch || p.module.target.FlatScratch || p.spaces[spaceScratch]
+}
 
 // enterCallee sets what a caller sets besides the arguments. It returns the number of vector
 // registers that carry arguments; the rest go on the stack.
@@ -160,15 +163,16 @@ func registerRange(first, end int) uint64 { return (1<<end - 1) &^ (1<<first - 1
 // travel like any other.
 func (m *Machine) argumentSGPRs(sig *ir.Signature) (uint64, bool) {
 	p := m.p
-	version := p.module.target.LLVM
+	probed := p.module.target.InReg
 	switch {
-	case sig.IsShader() && p.module.system == mesa:
-		return registerRange(2, 44), true
+	case strings.HasPrefix(string(sig.Conv), "amdgpu_cs_chain"):
+		m.halt(ir.Unsupported, "the calling convention "+string(sig.Conv), "")
+		return 0, false
 	case sig.IsShader():
-		return registerRange(0, 44), true
+		return registerRange(p.shaderInputs(), 44), true
 	case sig.Conv == ir.Graphics:
 		return registerRange(4, regReturn), true
-	case version != 0 && version < 18, !slices.ContainsFunc(sig.Params, func(p ir.Param) bool { return p.InReg }):
+	case probed == "v0", !slices.ContainsFunc(sig.Params, func(p ir.Param) bool { return p.InReg }):
 		return 0, false
 	}
 
@@ -180,7 +184,7 @@ func (m *Machine) argumentSGPRs(sig *ir.Signature) (uint64, bool) {
 		free |= registerRange(0, firstInput)
 	}
 	allInputs := inputs
-	if version != 0 && version < 20 { // these leave out the queue pointer
+	if probed == "s6" { // this llc leaves out the queue pointer
 		allInputs &^= registerRange(6, 8)
 	}
 	switch read := p.liveIn(scalarReg) & inputs; {
@@ -191,6 +195,18 @@ func (m *Machine) argumentSGPRs(sig *ir.Signature) (uint64, bool) {
 	}
 	m.halt(ir.Unsupported, "inreg arguments whose registers the assembly does not show", "")
 	return 0, false
+}
+
+// shaderInputs is the number of scalar registers before a shader's arguments: Mesa's pointer to its
+// buffers, and the base of flat scratch where neither the hardware nor PAL's table gives it.
+func (p *Program) shaderInputs() (n int) {
+	if p.module.system == mesa {
+		n += 2
+	}
+	if (p.usesFlatScratch() || p.setsFlatScratch) && !p.module.cpu.flatScratch && p.module.system != pal {
+		n += 2
+	}
+	return n
 }
 
 // liveIn gives those of the first 64 registers that the text reads before it writes them.

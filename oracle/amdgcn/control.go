@@ -54,6 +54,11 @@ func only(prefixes ...string) func(*decoder, *inst, string) {
 	}
 }
 
+func decodeSetReg(d *decoder, in *inst, args string) {
+	only("hwreg(HW_REG_FLAT_SCR_LO)", "hwreg(HW_REG_FLAT_SCR_HI)")(d, in, args)
+	d.p.setsFlatScratch = true
+}
+
 var controlOps = []opcode{
 	{names: "s_branch", shape: "t", run: func(m *Machine, in *inst) { m.pc = int(in.imm) }},
 	{names: "s_cbranch_scc0", shape: "t", run: branchIf(func(m *Machine) bool { return m.s[regSCC] == 0 })},
@@ -73,6 +78,6 @@ var controlOps = []opcode{
 		"s_set_inst_prefetch_distance s_waitcnt_vscnt s_wait_storecnt s_wait_expcnt s_wait_samplecnt s_wait_bvhcnt",
 		run: doNothing, decode: ignoreOperands},
 	{names: "s_sendmsg", run: doNothing, decode: only("sendmsg(MSG_DEALLOC_VGPRS)")},
-	{names: "s_setreg_b32", run: doNothing, decode: only("hwreg(HW_REG_FLAT_SCR_LO)", "hwreg(HW_REG_FLAT_SCR_HI)")},
+	{names: "s_setreg_b32", run: doNothing, decode: decodeSetReg},
 	{names: "exp export", run: doNothing, decode: only("null off, off, off, off", "mrt0 off, off, off, off")},
 }

@@ -14,6 +14,8 @@ type CPU struct {
 	Waves []int // its wave sizes, the default first
 	// Dot says that llvm.amdgcn.udot2, sdot2, udot4 and sdot4 can all be selected.
 	Dot bool
+	// Generic says that it is no processor, but what a family of them has in common.
+	Generic bool
 
 	packedIDs   bool // v0 holds the three work-item ids, ten bits each
 	flatScratch bool // the stack is never reached through a buffer descriptor
@@ -38,6 +40,7 @@ var cpus = func() (all []CPU) {
 		{"gfx1200 gfx1201 gfx12-generic", CPU{Major: 12, Waves: either, packedIDs: true, flatScratch: true}},
 	} {
 		for family.Name = range strings.FieldsSeq(family.names) {
+			family.Generic = strings.HasSuffix(family.Name, "-generic")
 			all = append(all, family.CPU)
 		}
 	}

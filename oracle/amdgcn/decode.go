@@ -36,7 +36,9 @@ func (m *Module) decode(f *function) (*Program, error) {
 	}
 	p := &Program{module: m, wave: m.cpu.Waves[0]}
 	p.desc.readConfig(f.config)
-	p.body = p.desc.cutFrom(f.body)
+	body, fields := f.cutDescriptor()
+	p.body = body
+	p.desc.readFields(fields)
 	switch {
 	case len(m.cpu.Waves) == 1:
 	case p.desc.known[fieldWave32]:
@@ -165,7 +167,6 @@ func (d *decoder) dual() {
 		d.badOperands(x)
 		return
 	}
-	x.uses, y.uses = x.uses|usesDual, y.uses|usesDual
 	clash := false
 	for i := range y.sources() {
 		if o := &y.src[i]; o.overlaps(&x.dst) && o.n == 1 {
@@ -381,5 +382,6 @@ func (p *Program) account(in *inst) {
 		note(&in.src[i])
 	}
 	p.spaces[in.op.access.space] = true
+	p.setsFlatScratch = p.setsFlatScratch || in.dst.kind == scalarReg && in.dst.reg == regFlatScratch
 	p.approximates = p.approximates || in.op.traits&approximate != 0
 }

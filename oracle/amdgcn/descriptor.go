@@ -124,25 +124,28 @@ func (d *descriptor) readConfig(text string) {
 	}
 }
 
-// cutFrom reads the kernel descriptor in a function's text, and returns the code. The older kind
-// of descriptor stands before the code, and the newer kind in a section after it.
-func (d *descriptor) cutFrom(body string) (code string) {
-	var fields string
-	if first, _ := nextLine(body); first == ".amd_kernel_code_t" || strings.HasSuffix(first, ":") {
-		if before, after, ok := strings.Cut(body, ".end_amd_kernel_code_t"); ok {
-			fields, body = before, after
+// cutDescriptor separates a function's code from its kernel descriptor. The older kind of
+// descriptor stands before the code, and the newer in a section before or after the end label.
+func (f *function) cutDescriptor() (code, fields string) {
+	code, fields = f.body, f.descriptor
+	if first, _ := nextLine(code); first == ".amd_kernel_code_t" || strings.HasSuffix(first, ":") {
+		if before, after, ok := strings.Cut(code, ".end_amd_kernel_code_t"); ok {
+			fields, code = before, after
 		}
 	}
-	if before, after, ok := strings.Cut(body, ".amdhsa_kernel "); ok {
-		fields, body = after, before
+	if before, after, ok := strings.Cut(code, ".amdhsa_kernel "); ok {
+		fields, code = after, before
 	}
-	code, _, _ = strings.Cut(body, ".section")
+	code, _, _ = strings.Cut(code, ".section")
+	return code, fields
+}
+
+func (d *descriptor) readFields(fields string) {
 	d.present = fields != ""
 	for line := ""; fields != "" && line != ".end_amdhsa_kernel"; {
 		line, fields = nextLine(fields)
 		d.read(cutWord(line))
 	}
-	return code
 }
 
 // or gives a field, or otherwise if the text does not.

@@ -87,7 +87,8 @@ func (d *decoder) address(symbol string) uint64 {
 	body := workItemFunctions[symbol]
 	isCode := body != "" && d.p.module.system == hsa
 	if f := d.p.module.functions[symbol]; f != nil {
-		body, isCode = new(descriptor).cutFrom(f.body), true
+		body, _ = f.cutDescriptor()
+		isCode = true
 	}
 	switch text, isData := d.p.module.objects[symbol]; {
 	case isCode:

@@ -47,7 +47,9 @@ type compiled struct {
 
 func (b build) compile(t testing.TB, text string) (functions []compiled) {
 	t.Helper()
-	module, err := amdgcn.Parse(b.assembly(t, text), amdgcn.Target{CPU: b.cpu, LLVM: b.llvm})
+	module, err := amdgcn.Parse(b.assembly(t, text), amdgcn.Target{
+		CPU: b.cpu, InReg: map[int]string{16: "v0", 19: "s6"}[b.llvm], FlatScratch: strings.Contains(b.flags, "+enable-flat-scratch"),
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -139,6 +141,7 @@ func TestCallingConventions(t *testing.T) {
 		{19, hsa, "gfx1030", "-mattr=+wavefrontsize64"}, {16, hsa, "gfx90a", "-O0"}, {22, hsa, "gfx1030", "-mattr=+enable-flat-scratch"},
 		{22, "amdgcn", "tahiti", "-asm-verbose=false"}, {16, "amdgcn", "tonga", ""}, {19, "amdgcn--", "gfx1100", ""},
 		{22, "amdgcn-mesa-mesa3d", "gfx1010", ""}, {22, "amdgcn--amdpal", "gfx900", ""},
+		{22, "amdgcn", "gfx900", "-mattr=+enable-flat-scratch"}, {19, "amdgcn-mesa-mesa3d", "gfx1030", "-mattr=+enable-flat-scratch"},
 	} {
 		calls = append(calls, call{b, "amdgpu_kernel", "inreg"}, call{b, "", ""}, call{b, "fastcc", "inreg"})
 		if b.triple != hsa {
@@ -351,7 +354,7 @@ func TestRunAllocatesNothing(t *testing.T) {
 	m, l := new(amdgcn.Machine), f.launch(0)
 	if n := testing.AllocsPerRun(5, func() {
 		f.run(t, m, l)
-		f.Features(func(string) bool { return true })
+		f.Opcodes(func(string) bool { return true })
 	}); n != 0 {
 		t.Errorf("%v allocations", n)
 	}

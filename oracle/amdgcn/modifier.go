@@ -4,19 +4,14 @@ import (
 	"strings"
 )
 
-// modifierSet says which modifiers an instruction has, in the order of modifierNames.
+// modifierSet says which modifiers an instruction has.
 type modifierSet uint16
 
 const (
-	usesClamp modifierSet = 1 << iota
-	usesOpSel
-	usesDual
-	usesOffset
+	usesOpSel modifierSet = 1 << iota
 	usesOffen
 	usesAddr64
 )
-
-var modifierNames = [...]string{"clamp", "op_sel", "dual", "offset", "offen", "addr64"}
 
 var partNames = map[string]part{
 	"DWORD": whole, "WORD_0": lowHalf, "WORD_1": highHalf,
@@ -59,7 +54,7 @@ func (d *decoder) laneModifiers(in *inst, text string) {
 		ok := false
 		switch {
 		case name == "clamp" && in.op.clamped != nil:
-			in.lanes, in.uses, ok = in.op.clamped, in.uses|usesClamp, true
+			in.lanes, ok = in.op.clamped, true
 		case name == "op_sel":
 			opSel, selections, ok = parseList(value, 1)
 			in.uses |= usesOpSel

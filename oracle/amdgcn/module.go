@@ -15,9 +15,15 @@ import (
 type Target struct {
 	CPU  string
 	Wave int // 0 for the CPU's default
-	// LLVM is llc's major version, or 0 for a recent one. Only inreg arguments of ordinary
-	// functions depend on it.
-	LLVM int
+	// FlatScratch says that the enable-flat-scratch feature is on. It moves arguments even in code
+	// that has no stack.
+	FlatScratch bool
+	// InReg is the register in which this llc passes the argument of
+	//
+	//	define i32 @f(i32 inreg %x) { ret i32 %x }
+	//
+	// for HSA on gfx900: "v0", "s6", or "s16", which is assumed if it is empty.
+	InReg string
 }
 
 // system is the operating system of the triple, which decides how a kernel is started.
@@ -44,6 +50,8 @@ type Module struct {
 type function struct {
 	config string // the .AMDGPU.config section before it
 	body   string
+	// descriptor is the text after its .amdhsa_kernel line, if that follows the function's end.
+	descriptor string
 
 	once    sync.Once
 	program *Program
@@ -79,6 +87,11 @@ func Parse(asm []byte, t Target) (*Module, error) {
 			if strings.HasPrefix(args, ".AMDGPU.config") {
 				config = rest
 			}
+		case ".amdhsa_kernel":
+			if f := m.functions[unquote(args)]; f != nil {
+				f.descriptor = rest
+			}
+			_, rest, _ = strings.Cut(rest, ".end_amdhsa_kernel")
 		case ".amdgcn_target", ".amd_amdgpu_isa":
 			m.readTarget(unquote(args))
 		case ".amdhsa_code_object_version":
@@ -98,7 +111,7 @@ func (m *Module) add(name string, f *function) {
 	}
 }
 
-// readTarget reads a target id, such as amdgcn-amd-amdhsa--gfx90a:xnack+.
+// readTarget reads a target id, such as amdgcn-amd-amdhsa--gfx90a:xnack+ or amdgpu9.0a-amd-amdhsa.
 func (m *Module) readTarget(id string) {
 	for s, name := range [...]string{hsa: "-amdhsa", mesa: "-mesa3d", pal: "-amdpal"} {
 		if strings.Contains(id, name) {
@@ -110,6 +123,15 @@ func (m *Module) readTarget(id string) {
 		if end := strings.IndexAny(id[i:], ":+"); end >= 0 {
 			m.target.CPU = id[i : i+end]
 		}
+		return
+	}
+	arch, _, _ := strings.Cut(id, "-")
+	switch version, ok := strings.CutPrefix(arch, "amdgpu"); {
+	case !ok || version == "":
+	case strings.LastIndexByte(version, '.') == len(version)-3 && len(version) > 3:
+		m.target.CPU = "gfx" + strings.Replace(version, ".", "", 1)
+	case m.target.CPU == "": // a family, of which -mcpu may have picked a member
+		m.target.CPU = "gfx" + strings.Replace(version, ".", "-", 1) + "-generic"
 	}
 }
 

@@ -64,11 +64,31 @@ func TestModule(t *testing.T) {
 			t.Errorf("%d instructions, wave %d:\n%s", p.Len(), p.Wave(), p.Text())
 		}
 		if diff := cmp.Diff([]string{
-			"v_mul_lo_u32", "v_mul_lo_u32+literal",
-			"v_add_nc_u32", "v_add_nc_u32+clamp", "v_mul_lo_u32>v_add_nc_u32", "v_add_nc_u32+sgpr",
-			"v_mov_b32", "v_add_nc_u32>v_mov_b32", "s_setpc_b64",
-		}, slices.Collect(p.Features)); diff != "" {
+			"v_mul_lo_u32", "v_add_nc_u32", "v_mov_b32", "s_setpc_b64",
+		}, slices.Collect(p.Opcodes)); diff != "" {
 			t.Error(diff)
+		}
+	}
+}
+
+func TestTargetIDs(t *testing.T) {
+	for id, want := range map[string]string{
+		"amdgpu9.0a-amd-amdhsa": "gfx90a", "amdgpu10.30-amd-amdhsa--": "gfx1030", "amdgpu9-amd-amdhsa--gfx906:xnack+": "gfx906",
+		"amdgpu9-amd-amdhsa": "gfx9-generic", "amdgpu9.4-amd-amdhsa": "gfx9-4-generic", "amdgpu11": "gfx11-generic",
+		"amdgcn-amd-amdhsa--gfx10-3-generic": "gfx10-3-generic",
+	} {
+		module, err := Parse([]byte(".amdgcn_target \""+id+"\""), Target{})
+		if err != nil || module.cpu.Name != want || module.cpu.Generic != strings.Contains(want, "generic") {
+			t.Errorf("%s: %+v, %v", id, module.cpu, err)
+		}
+	}
+}
+
+func TestDescriptorOnEitherSideOfTheEnd(t *testing.T) {
+	const descriptor = ".section .rodata\n.amdhsa_kernel k\n.amdhsa_private_segment_fixed_size 8\n.end_amdhsa_kernel\n.text\n"
+	for _, text := range []string{descriptor + ".Lfunc_end0:\n", ".Lfunc_end0:\n.size k, .Lfunc_end0-k\n" + descriptor} {
+		if p := mustDecode(t, "s_endpgm\n"+text+"next:\ns_endpgm\n"); p.desc.value[fieldPrivateSize] != 8 || p.Len() != 1 {
+			t.Errorf("%+v from\n%s", p.desc, text)
 		}
 	}
 }
@@ -248,8 +268,8 @@ func FuzzAssembly(f *testing.F) {
 			if err != nil {
 				continue
 			}
-			if p.Len() > 0 && (p.Text() == "" || len(slices.Collect(p.Features)) == 0) {
-				t.Error("instructions without text or features")
+			if p.Len() > 0 && (p.Text() == "" || len(slices.Collect(p.Opcodes)) == 0) {
+				t.Error("instructions without text or opcodes")
 			}
 			for _, sig := range []*ir.Signature{
 				{Conv: ir.Kernel, Params: params},

@@ -61,7 +61,16 @@ const (
 // spelling is one name of an opcode.
 type spelling struct {
 	*opcode
-	name string
+	name    string
+	encoded [len(encodingSuffixes)]string // the name with each suffix
+}
+
+func newSpelling(op *opcode, name string) *spelling {
+	s := &spelling{opcode: op, name: name}
+	for enc, suffix := range encodingSuffixes {
+		s.encoded[enc] = name + suffix
+	}
+	return s
 }
 
 var spellings = map[string]*spelling{}
@@ -83,11 +92,11 @@ func init() {
 			if spellings[name] != nil {
 				panic("amdgcn: two rows for " + name)
 			}
-			spellings[name] = &spelling{&rows[i], name}
+			spellings[name] = newSpelling(&rows[i], name)
 		}
 	}
 	for name, today := range respelled {
-		earlySpellings[name] = &spelling{spellings[today].opcode, name}
+		earlySpellings[name] = newSpelling(spellings[today].opcode, name)
 	}
 }
 

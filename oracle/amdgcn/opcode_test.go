@@ -206,6 +206,11 @@ func logicExamples() (all []example) {
 		all = append(all,
 			example{"gfx1030", "s_" + stem + "_saveexec_b32 s0, s0", "s0=c exec_lo=a", fmt.Sprintf("s0=a exec_lo=%x scc=1", u32(want))},
 			example{"gfx900", "s_" + stem + "_saveexec_b64 s[0:1], 12", "exec=a", fmt.Sprintf("s[0:1]=a exec=%x scc=1", uint64(want))})
+		if strings.HasPrefix(stem, "andn") {
+			all = append(all,
+				example{"gfx1030", "s_" + stem + "_wrexec_b32 s0, s0", "s0=c s1=5 exec_lo=a", fmt.Sprintf("s0=%x s1=5 exec_lo=%[1]x scc=1", want)},
+				example{"gfx900", "s_" + stem + "_wrexec_b64 s[0:1], 12", "exec=a", fmt.Sprintf("s[0:1]=%x exec=%[1]x scc=1", want)})
+		}
 		if !strings.HasSuffix(stem, "1") {
 			all = append(all,
 				example{"gfx900", "s_" + stem + "_b32 s0, 12, 10", "", fmt.Sprintf("s0=%x scc=1", u32(want))},

@@ -18,9 +18,10 @@ type Program struct {
 	callees   string
 	constants []byte
 
-	vgprs, agprs int // how many it can reach
-	spaces       [numSpaces]bool
-	approximates bool
+	vgprs, agprs    int // how many it can reach
+	spaces          [numSpaces]bool
+	approximates    bool
+	setsFlatScratch bool
 }
 
 // inst is a decoded instruction, or half of a dual issue.
@@ -52,10 +53,19 @@ func (in *inst) addSource(o operand) {
 }
 
 // name is the mnemonic without a suffix that changes nothing.
-func (in *inst) name() string { return intern(in.op.name, encodingSuffixes[in.enc], "") }
+func (in *inst) name() string { return in.op.encoded[in.enc] }
 
 // Len is the number of instructions, with those of callees. A dual issue is one.
 func (p *Program) Len() int { return p.length }
+
+// Opcodes yields the opcode of each instruction, in the order of the text.
+func (p *Program) Opcodes(yield func(string) bool) {
+	for i := range p.code {
+		if in := &p.code[i]; in.text != "" && !yield(in.name()) {
+			return
+		}
+	}
+}
 
 // Wave is the number of lanes in a wave.
 func (p *Program) Wave() int { return p.wave }

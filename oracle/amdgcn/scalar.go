@@ -166,7 +166,7 @@ var scalarOps = []opcode{
 }
 
 // scalarLogicOps gives each logic operation at both widths, plain and as one that sets exec to
-// the result and saves what exec was.
+// the result and saves what exec was, or for wrexec what it becomes.
 func scalarLogicOps() (rows []opcode) {
 	for _, op := range []struct {
 		stems        string
@@ -191,6 +191,15 @@ func scalarLogicOps() (rows []opcode) {
 			m.write(&exec, d)
 			m.s[regSCC] = bit(m.read(&exec) != 0)
 			m.write(&in.dst, old)
+		}
+		if strings.HasPrefix(op.stems, "andn") {
+			writeExec := func(m *Machine, in *inst) {
+				saveExec(m, in)
+				m.write(&in.dst, m.pair(regExec))
+			}
+			rows = append(rows,
+				opcode{names: spell("s_", op.stems, "_wrexec_b32"), shape: "Si!", run: writeExec},
+				opcode{names: spell("s_", op.stems, "_wrexec_b64"), shape: "Dq!", run: writeExec})
 		}
 		if !op.onlyWithExec {
 			rows = append(rows,

@@ -170,3 +170,14 @@ func (p *Program) Features(yield func(string) bool) {
 		}
 	}
 }
+
+// Opcodes yields the opcode of each instruction.
+func (p *Program) Opcodes(yield func(string) bool) {
+	for _, f := range p.functions {
+		for i := len(f.params); i < len(f.insts); i++ {
+			if !yield(f.insts[i].name) {
+				return
+			}
+		}
+	}
+}
