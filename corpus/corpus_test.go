@@ -19,7 +19,7 @@ func sample() *corpus.Repro {
 	return &corpus.Repro{
 		ID: corpus.IDOf("a: title"), Title: "a: title", Verdict: "wrong-value", Version: "22.1.8", Pass: "ballot",
 		Flags:  []string{"-mtriple=amdgcn-amd-amdhsa", "-mattr=+a b;'c'", "-O2"},
-		Launch: &ir.Launch{Lanes: 3, Seed: 9, Args: [][]byte{make([]byte, 256), {1, 2, 3, 4, 5}}},
+		Launch: &ir.Launch{Local: ir.Dim{3}, Seed: 9, Args: [][]byte{make([]byte, 256), {1, 2, 3, 4, 5}}},
 		IR:     []byte("define void @f() {\n  ret void\n}\n"),
 	}
 }

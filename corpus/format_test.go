@@ -66,7 +66,7 @@ func TestFormat1ReproducersOpenWhole(t *testing.T) {
 	want := []*corpus.Repro{{
 		ID: "6aa9a57af7", Title: "[AMDGPU] si-peephole-sdwa miscompiles a shift up to 16 bits", Verdict: "wrong-value",
 		Flags: strings.Fields(flags), Version: "22.1.8", Upstream: "https://github.com/llvm/llvm-project/pull/198491",
-		Launch: &ir.Launch{Lanes: 1, Seed: 3834106868521499079, Args: [][]byte{make([]byte, 512), make([]byte, 4), append([]byte{0, 0xff}, make([]byte, 254)...)}},
+		Launch: &ir.Launch{Local: ir.Dim{1}, Seed: 3834106868521499079, Args: [][]byte{make([]byte, 512), make([]byte, 4), append([]byte{0, 0xff}, make([]byte, 254)...)}},
 	}, {
 		ID: "1ad081474a", Title: "[AMDGPU][GlobalISel] crash in SI Shrink Instructions: segmentation fault", Verdict: "crash",
 		Flags: strings.Fields(flags + " -global-isel"), Version: "19.1.7", Pass: "bitset",

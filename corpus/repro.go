@@ -49,7 +49,7 @@ func (r *Repro) Encode() []byte {
 		}
 	}
 	if l := r.Launch; l != nil {
-		fmt.Fprintf(&b, "; launch-lanes: %d\n; launch-seed: %d\n", l.Lanes, l.Seed)
+		fmt.Fprintf(&b, "; launch-lanes: %d\n; launch-seed: %d\n", l.Items(), l.Seed)
 		for _, arg := range l.Args {
 			fmt.Fprintf(&b, "; launch-arg: %s\n", EncodeBytes(arg))
 		}
@@ -75,8 +75,8 @@ func DecodeRepro(text []byte) (*Repro, error) {
 			}
 		case !ok || !marked:
 		case key == "launch-lanes":
-			launch.Lanes, err = strconv.Atoi(value)
-			if r.Launch = &launch; launch.Lanes < 1 || launch.Lanes > ir.MaxLanes {
+			launch.Local[0], err = strconv.Atoi(value)
+			if r.Launch = &launch; launch.Local[0] < 1 || launch.Local[0] > ir.MaxLanes {
 				err = errors.New("a wave has 1 to 64 lanes")
 			}
 		case key == "launch-seed":

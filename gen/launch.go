@@ -36,7 +36,7 @@ func MoreLaunches(f *ir.Func, wave, round int) []ir.Launch {
 				copy(own[p], blank[p])
 			}
 		}
-		launches[i] = ir.Launch{Lanes: fl.lanes(i, wave), Seed: fl.rng.next(), Args: own}
+		launches[i] = ir.Launch{Local: ir.Dim{fl.lanes(i, wave)}, Seed: fl.rng.next(), Args: own}
 		fl.fill(own, i)
 	}
 	return launches

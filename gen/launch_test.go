@@ -96,10 +96,10 @@ func TestLaunchesSizeBuffersAndWaves(t *testing.T) {
 		launches := gen.Launches(parse(t, pairs), wave)
 		var full, single int
 		for _, l := range launches {
-			if len(l.Args[0]) != 8*wave || len(l.Args[1]) != 2*wave || slices.Contains(l.Args[1], 0) || l.Lanes < 1 || l.Lanes > wave {
-				t.Fatalf("wave %d: %d lanes, buffers of %d and %d bytes", wave, l.Lanes, len(l.Args[0]), len(l.Args[1]))
+			if len(l.Args[0]) != 8*wave || len(l.Args[1]) != 2*wave || slices.Contains(l.Args[1], 0) || l.Items() < 1 || l.Items() > wave {
+				t.Fatalf("wave %d: %d lanes, buffers of %d and %d bytes", wave, l.Items(), len(l.Args[0]), len(l.Args[1]))
 			}
-			full, single = full+l.Lanes/wave, single+1/l.Lanes
+			full, single = full+l.Items()/wave, single+1/l.Items()
 		}
 		if len(launches) < 32 || full < 20 || single == 0 || full+single == len(launches) {
 			t.Errorf("wave %d: of %d launches %d are full and %d have one lane", wave, len(launches), full, single)
@@ -128,7 +128,7 @@ func TestLaunchesHoldTheValuesThatMatter(t *testing.T) {
 	f := parse(t, pairs)
 	for round := range 3 {
 		for _, l := range gen.MoreLaunches(f, 64, round) {
-			for lane := range l.Lanes {
+			for lane := range l.Items() {
 				row := l.Args[0][8*lane:]
 				for name, is := range wanted {
 					if is(binary.LittleEndian.Uint32(row), binary.LittleEndian.Uint32(row[4:])) {

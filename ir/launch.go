@@ -1,6 +1,9 @@
 package ir
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // MaxLanes is the size of the widest wave.
 const MaxLanes = 64
@@ -53,11 +56,12 @@ func (s *Signature) IsShader() bool {
 // PerLane reports whether each lane gets a value of its own for parameter i.
 func (s *Signature) PerLane(i int) bool { return s.Conv != Kernel && !s.Params[i].InReg }
 
-// Launch is one run of one wave, which is the whole of work-group 0.
+// Launch is one run of a function. A kernel runs on a grid of work-groups, each of one or more
+// waves. Any other function runs on one wave.
 type Launch struct {
-	// Lanes is how many lanes run, counted from lane 0.
-	Lanes int
-	// Seed picks the garbage in registers that nothing initialized.
+	// Local is the size of a work-group, in work-items. Groups is that of the grid, in work-groups.
+	Local, Groups Dim
+	// Seed picks the order in which waves run, and the garbage in what nothing initialized.
 	Seed uint64
 	// Args has an entry for each parameter. Nobody writes to it, so launches may share entries.
 	//
@@ -67,6 +71,13 @@ type Launch struct {
 	// For an integer or vector it is the value as a store would write it: Type.Size bytes,
 	// little-endian, with zero padding bits. A per-lane value is there MaxLanes times.
 	Args [][]byte
+}
+
+// Clone copies the launch and its list of arguments, whose bytes stay shared.
+func (l *Launch) Clone() *Launch {
+	clone := *l
+	clone.Args = slices.Clone(l.Args)
+	return &clone
 }
 
 // Memory is a run of bytes in which single bits may have no defined value.
@@ -83,6 +94,9 @@ type Outcome struct {
 	Buffers []Memory
 	// Result has Signature.Result.Size bytes for each lane that ran.
 	Result Memory
+	// Readings is 0 unless a simulator ran an instruction whose result is approximate, or on which
+	// its sources disagree. It is then the number of other readings that the simulator can be set to.
+	Readings int
 }
 
 // Halt says why a run gave no Outcome.
@@ -94,7 +108,7 @@ const (
 	Unsupported Halt = iota
 	// Undefined: the IR has undefined behaviour on this launch.
 	Undefined
-	// Undecided: the result hangs on something that the language or the hardware leaves open.
+	// Undecided: the result depends on something that the language or the hardware leaves open.
 	Undecided
 	// Fault: compiled code left its buffers, used a load too early or did not end.
 	Fault

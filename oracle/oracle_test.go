@@ -42,7 +42,7 @@ func program(t *testing.T, code string) oracle.Program {
 // launches has one of four lanes for each value of %x.
 func launches(xs ...uint32) (all []ir.Launch) {
 	for _, x := range xs {
-		all = append(all, ir.Launch{Lanes: 4, Seed: 1, Args: [][]byte{bytes.Repeat(binary.LittleEndian.AppendUint32(nil, x), ir.MaxLanes)}})
+		all = append(all, ir.Launch{Local: ir.Dim{4}, Seed: 1, Args: [][]byte{bytes.Repeat(binary.LittleEndian.AppendUint32(nil, x), ir.MaxLanes)}})
 	}
 	return all
 }

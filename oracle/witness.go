@@ -39,7 +39,7 @@ func (o *Oracle) Explain(f *ir.Func, wave int, p Program, r Result) (*Witness, *
 	if err != nil {
 		return nil, nil, err
 	}
-	w := &Witness{Lane: max(lane, 0), Lanes: r.Launch.Lanes, Steps: steps, Place: "the result"}
+	w := &Witness{Lane: max(lane, 0), Lanes: r.Launch.Items(), Steps: steps, Place: "the result"}
 	at, size := r.Place.Offset, 1
 	if writer.Instr != nil {
 		w.Lane, at, size = writer.Lane, writer.Offset, writer.Instr.Args[0].Type.Size()

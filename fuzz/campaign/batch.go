@@ -144,7 +144,7 @@ func (w *worker) judge(funcs []*ir.Func, columns []*column) {
 		}
 		for j, r := range runner.Judge(&w.oracle, f, launches, builds...) {
 			if r.Launch != nil { // let go of the other launches
-				r.Launch = &ir.Launch{Lanes: r.Launch.Lanes, Seed: r.Launch.Seed, Args: cloneArgs(r.Launch.Args)}
+				r.Launch = &ir.Launch{Local: r.Launch.Local, Groups: r.Launch.Groups, Seed: r.Launch.Seed, Args: cloneArgs(r.Launch.Args)}
 			}
 			columns[j].results[i] = r
 		}

@@ -231,7 +231,7 @@ func (f file) judge(o *oracle.Oracle, d ir.Definition, build runner.Build) (orac
 			return oracle.Result{}, errors.WithHint(errors.Newf("%s: the launch in the comments does not fit @%s", f.Name, d.Name), corpus.DeleteLaunchHint)
 		}
 		launches = append(launches, *f.Repro.Launch)
-		launches[0].Lanes = min(launches[0].Lanes, build.Wave)
+		launches[0].Local[0] = min(launches[0].Items(), build.Wave)
 	}
 	for round := 0; round < checkRounds && build.Program != nil; round++ {
 		launches = append(launches, runner.Launches(d.Func, build.Wave, round)...)

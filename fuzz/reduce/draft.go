@@ -37,7 +37,7 @@ func Observe(m *interp.Machine, c Case, wave int) *Observed {
 			continue
 		}
 		words := make([]ir.Word, ir.MaxLanes*v.Type.Elems())
-		for lane := range c.Launch.Lanes {
+		for lane := range c.Launch.Items() {
 			if m.Ran(v, lane) {
 				for e, elem := range m.Value(v, lane) {
 					words[lane*v.Type.Elems()+e] = elem.Word
@@ -112,7 +112,7 @@ type draft struct {
 func (o *Observed) draft() *draft {
 	d := &draft{Func: o.Func.Clone(), seen: o}
 	if o.Launch != nil {
-		d.launch = &ir.Launch{Lanes: o.Launch.Lanes, Seed: o.Launch.Seed, Args: slices.Clone(o.Launch.Args)}
+		d.launch = o.Launch.Clone()
 	}
 	return d
 }

@@ -15,7 +15,7 @@ const maxLaunchTries = 600
 func Launch(f *ir.Func, l ir.Launch, lane int, fails func(*ir.Launch) bool) ir.Launch {
 	tries := 0
 	try := func(change func(*ir.Launch)) bool {
-		next := ir.Launch{Lanes: l.Lanes, Seed: l.Seed, Args: slices.Clone(l.Args)}
+		next := *l.Clone()
 		change(&next)
 		if tries++; tries > maxLaunchTries || !fails(&next) {
 			return false
@@ -31,8 +31,8 @@ func Launch(f *ir.Func, l ir.Launch, lane int, fails func(*ir.Launch) bool) ir.L
 			}
 		}
 	})
-	for n := 1; n < l.Lanes; n++ {
-		try(func(next *ir.Launch) { next.Lanes = n })
+	for n := 1; n < l.Items(); n++ {
+		try(func(next *ir.Launch) { next.Local = ir.Dim{n} })
 	}
 	var zero func(arg, from, to int)
 	zero = func(arg, from, to int) {

@@ -174,8 +174,8 @@ func TestLaunchShrinksToOneLaneAndFewBytes(t *testing.T) {
 	fails := func(l *ir.Launch) bool { return c.answer(small.Func, *l).Fails }
 	got := reduce.Launch(small.Func, *small.Launch, reduce.Observe(new(interp.Machine), small, wave).Lane, fails)
 	all := slices.Concat(got.Args...)
-	if set := len(all) - bytes.Count(all, []byte{0}); !fails(&got) || got.Lanes != 1 || set > 2 {
-		t.Errorf("%d lanes, %d bytes that are not zero", got.Lanes, set)
+	if set := len(all) - bytes.Count(all, []byte{0}); !fails(&got) || got.Items() != 1 || set > 2 {
+		t.Errorf("%d lanes, %d bytes that are not zero", got.Items(), set)
 	}
 }
 

@@ -168,7 +168,7 @@ func Launches(f *ir.Func, wave, round int) []ir.Launch {
 	launches := gen.MoreLaunches(f, wave, round)
 	for i := range launches {
 		if f.LaneLimit > 0 {
-			launches[i].Lanes = min(launches[i].Lanes, f.LaneLimit)
+			launches[i].Local[0] = min(launches[i].Items(), f.LaneLimit)
 		}
 	}
 	return launches
@@ -176,7 +176,7 @@ func Launches(f *ir.Func, wave, round int) []ir.Launch {
 
 // Fits reports whether a launch from a file suits f's parameters and the wave.
 func Fits(l *ir.Launch, f *ir.Func, wave int) bool {
-	if l.Lanes > wave || len(l.Args) != len(f.Params) {
+	if l.Items() > wave || len(l.Args) != len(f.Params) {
 		return false
 	}
 	for i, p := range f.Params {

@@ -51,8 +51,8 @@ func (s Simulation) Run(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if launch.Lanes = cmp.Or(s.Lanes, launch.Lanes); launch.Lanes < 1 || launch.Lanes > wave || s.Lane < 0 || s.Lane >= launch.Lanes {
-		return errors.WithHintf(errors.Newf("lane %d of %d does not exist", s.Lane, launch.Lanes), "This wave has up to %d lanes, counted from 0.", wave)
+	if launch.Local[0] = cmp.Or(s.Lanes, launch.Local[0]); launch.Local[0] < 1 || launch.Local[0] > wave || s.Lane < 0 || s.Lane >= launch.Local[0] {
+		return errors.WithHintf(errors.Newf("lane %d of %d does not exist", s.Lane, launch.Local[0]), "This wave has up to %d lanes, counted from 0.", wave)
 	}
 	var sim oracle.Simulator
 	if s.Trace {
@@ -115,7 +115,7 @@ func (s Simulation) launch(wave int) (sig *ir.Signature, l *ir.Launch, widths []
 		}
 		return sig, l, slices.Repeat([]int{4}, len(l.Args)), nil
 	}
-	sig, l = &ir.Signature{Conv: ir.Kernel}, &ir.Launch{Lanes: wave}
+	sig, l = &ir.Signature{Conv: ir.Kernel}, &ir.Launch{Local: ir.Dim{wave}}
 	for _, arg := range s.Args {
 		t, width, data, ok := parseArgument(arg)
 		if !ok {

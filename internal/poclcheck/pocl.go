@@ -28,7 +28,7 @@ func (r *request) blob(b []byte) {
 
 func (r *request) launch(sig *ir.Signature, l *ir.Launch) {
 	r.blob([]byte(sig.Name))
-	r.number(l.Lanes)
+	r.number(l.Items())
 	r.number(len(l.Args))
 	for i, arg := range l.Args {
 		if t := sig.Params[i].Type; t.IsPtr() {

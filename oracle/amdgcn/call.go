@@ -116,7 +116,7 @@ func (m *Machine) startFunction(sig *ir.Signature, l *ir.Launch) {
 		}
 		for _, piece := range m.split(param.Type) {
 			slot := stackStart + 4*(vgpr-vgprs)
-			for lane := range l.Lanes {
+			for lane := range l.Items() {
 				v := piece.load(m.argument(sig, l, i, lane, &pointer), param.Ext, garbageWords[m.garbage+vgpr%numVGPRs+lane])
 				if vgpr < vgprs {
 					m.v[vgpr][lane] = v
@@ -146,13 +146,13 @@ func (m *Machine) enterCallee(sig *ir.Signature, l *ir.Launch) int {
 	if sig.Conv == ir.Graphics {
 		return argumentVGPRs
 	}
-	for lane := range l.Lanes {
+	for lane := range l.Items() {
 		m.v[regWorkitemID][lane] = u32(lane)
 	}
 	m.setPair(regDispatch, m.dispatchPacket(l))
 	m.setPair(regQueue, m.queue())
 	m.setPair(regHidden, slotLine(regionKernarg))
-	putHidden(m.allot(regionKernarg, slotLine(regionKernarg), hiddenBytes, nil), u32(l.Lanes))
+	putHidden(m.allot(regionKernarg, slotLine(regionKernarg), hiddenBytes, nil), u32(l.Items()))
 	clear(m.s[regGroupIDs:][:3])
 	return regWorkitemID
 }

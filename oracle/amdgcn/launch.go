@@ -36,7 +36,7 @@ func (m *Machine) start(p *Program, sig *ir.Signature, l *ir.Launch) {
 	pool := garbageWords[m.garbage:]
 	pool = pool[copy(m.s[:regSCC+1], pool):]
 	m.s[regSCC] &= 1
-	m.setPair(regExec, 1<<l.Lanes-1)
+	m.setPair(regExec, 1<<l.Items()-1)
 	if p.module.cpu.Major >= 12 { // the work-group's ids
 		m.s[regTTMP+7], m.s[regTTMP+9] = 0, 0
 	}
@@ -57,8 +57,8 @@ func (m *Machine) start(p *Program, sig *ir.Signature, l *ir.Launch) {
 
 func checkLaunch(p *Program, sig *ir.Signature, l *ir.Launch) *ir.HaltError {
 	switch {
-	case l.Lanes < 1 || l.Lanes > p.wave:
-		return ir.Unsupported.Because("launch that is not one wave").At(fmt.Sprintf("%d lanes in a wave of %d", l.Lanes, p.wave))
+	case !l.IsOneWave(p.wave):
+		return ir.Unsupported.Because("launch that is not one wave").At(fmt.Sprintf("%d lanes in a wave of %d", l.Items(), p.wave))
 	case len(sig.Params) > maxParams:
 		return ir.Unsupported.Because("too many parameters")
 	case len(l.Args) != len(sig.Params):
@@ -71,7 +71,7 @@ func checkLaunch(p *Program, sig *ir.Signature, l *ir.Launch) *ir.HaltError {
 	for i, param := range sig.Params {
 		t, copies := param.Type, 1
 		if sig.PerLane(i) {
-			copies = l.Lanes
+			copies = l.Items()
 		}
 		switch {
 		case t.IsPtr() && (t.Space == ir.Flat || t.Space == ir.Global || t.Space == ir.Constant):
@@ -130,7 +130,7 @@ func (m *Machine) finish(sig *ir.Signature, l *ir.Launch) {
 	}
 	m.outcome.Result = ir.Memory{Bytes: m.outcome.Result.Bytes[:0]}
 	if sig.Result != ir.Void {
-		m.takeResult(sig, l.Lanes)
+		m.takeResult(sig, l.Items())
 	}
 }
 
@@ -163,7 +163,7 @@ func (m *Machine) placeArguments(sig *ir.Signature, l *ir.Launch) []byte {
 		offset += param.Type.AllocSize()
 	}
 
-	lanes := u32(l.Lanes)
+	lanes := u32(l.Items())
 	switch hidden := segment[roundUp(start+size, 8):]; {
 	case start != 0: // work-groups, work-items, and work-items in a group
 		putWords(segment, 1, 1, 1, lanes, 1, 1, lanes, 1, 1)
@@ -184,7 +184,7 @@ func putHidden(hidden []byte, lanes u32) {
 
 // dispatchPacket gives the address of the HSA packet that describes the launch.
 func (m *Machine) dispatchPacket(l *ir.Launch) uint64 {
-	packet, lanes, desc := m.allot(regionDispatch, slotLine(regionDispatch), 64, nil), u32(l.Lanes), &m.p.desc
+	packet, lanes, desc := m.allot(regionDispatch, slotLine(regionDispatch), 64, nil), u32(l.Items()), &m.p.desc
 	putWords(packet, 1<<16, lanes|1<<16, 1, lanes, 1, 1, u32(desc.value[fieldPrivateSize]), u32(desc.value[fieldGroupSize]))
 	return slotLine(regionDispatch)
 }
@@ -215,12 +215,12 @@ func (m *Machine) startKernel(sig *ir.Signature, l *ir.Launch) {
 	desc := &m.p.desc
 	segment := m.placeArguments(sig, l)
 
-	for lane := range l.Lanes {
+	for lane := range l.Items() {
 		m.v[0][lane] = u32(lane)
 	}
 	if !m.p.module.cpu.packedIDs {
 		for dimension := range min(desc.or(fieldWorkitemIDs, 2), 2) {
-			clear(m.v[1+dimension][:l.Lanes])
+			clear(m.v[1+dimension][:l.Items()])
 		}
 	}
 	if !desc.present {

@@ -71,7 +71,7 @@ func (b build) compile(t testing.TB, text string) (functions []compiled) {
 // launch has random arguments, and 32 bytes a lane in each buffer.
 func (f compiled) launch(seed uint64) *ir.Launch {
 	random := rand.NewChaCha8([32]byte{byte(seed)})
-	l := &ir.Launch{Lanes: f.Wave() - int(seed%4)*9, Seed: seed}
+	l := &ir.Launch{Local: ir.Dim{f.Wave() - int(seed%4)*9}, Seed: seed}
 	for i, p := range f.sig.Params {
 		size, copies := p.Type.Size(), 1
 		if p.Type.IsPtr() {
@@ -157,7 +157,7 @@ func TestCallingConventions(t *testing.T) {
 			for i, f := range c.compile(t, passing(c.conv, c.inreg)) {
 				l := f.launch(uint64(i))
 				outcome := f.run(t, m, l)
-				for lane := range l.Lanes {
+				for lane := range l.Items() {
 					a, want := f.value(l, 1, lane), slices.Clone(f.value(l, 3, lane))
 					for i := range want {
 						want[i] ^= a[i]
@@ -206,7 +206,7 @@ attributes #0 = { "amdgpu-no-dispatch-ptr" "amdgpu-no-queue-ptr" }
 		for _, f := range b.compile(t, text) {
 			l := f.launch(0)
 			var want []byte
-			for lane := range l.Lanes {
+			for lane := range l.Items() {
 				switch a := f.value(l, 0, lane); f.sig.Name {
 				case "signed":
 					want = le.AppendUint32(want, uint32(int8(a[0])))
@@ -274,7 +274,7 @@ func TestDivision(t *testing.T) {
 		for seed := range uint64(8) {
 			l := f.launch(seed)
 			want := slices.Clone(l.Args[1])
-			for lane := 1; lane < l.Lanes; lane += 2 {
+			for lane := 1; lane < l.Items(); lane += 2 {
 				le.PutUint64(want[8*lane:], le.Uint64(l.Args[0][8*lane:])/uint64(le.Uint32(l.Args[2])))
 			}
 			if got := f.run(t, m, l).Buffers[1].Bytes; !bytes.Equal(got, want) {

@@ -133,7 +133,7 @@ func mustDecode(t *testing.T, text string) *Program {
 const ret = " / s_setpc_b64 s[30:31]"
 
 func oneLane(arg, seed u32) *ir.Launch {
-	return &ir.Launch{Lanes: 1, Seed: uint64(seed), Args: [][]byte{le.AppendUint32(nil, arg)}}
+	return &ir.Launch{Local: ir.Dim{1}, Seed: uint64(seed), Args: [][]byte{le.AppendUint32(nil, arg)}}
 }
 
 func result(t *testing.T, m *Machine, text string, l *ir.Launch) u32 {
@@ -155,7 +155,7 @@ func TestHalts(t *testing.T) {
 		_, err := m.Run(mustDecode(t, text), &oneInteger, oneLane(0, 0))
 		wantHalt(t, err, ir.Fault, reason)
 	}
-	_, err := m.Run(mustDecode(t, "s_endpgm"), &oneInteger, &ir.Launch{Lanes: 2, Args: [][]byte{{1}}})
+	_, err := m.Run(mustDecode(t, "s_endpgm"), &oneInteger, &ir.Launch{Local: ir.Dim{2}, Args: [][]byte{{1}}})
 	wantHalt(t, err, ir.Unsupported, "launch that does not fit the signature")
 }
 
@@ -196,7 +196,7 @@ func TestSomeBuffersStraddleALine(t *testing.T) {
 	m, p := new(Machine), mustDecode(t, "s_endpgm")
 	straddles := 0
 	for seed := range uint64(32) {
-		m.start(p, &oneBuffer, &ir.Launch{Lanes: 1, Seed: seed, Args: [][]byte{testBuffer()}})
+		m.start(p, &oneBuffer, &ir.Launch{Local: ir.Dim{1}, Seed: seed, Args: [][]byte{testBuffer()}})
 		r := m.regions[regionBuffers]
 		if r.base%bufferAlign != 0 {
 			t.Errorf("a buffer starts at %#x", r.base)
@@ -223,7 +223,7 @@ func TestTraceGoesUpToAHalt(t *testing.T) {
 
 func TestExplainFollowsAResultAcrossLanes(t *testing.T) {
 	p := mustDecode(t, "v_not_b32 v1, v31 / v_mov_b32 v2, 7 / v_readfirstlane_b32 s4, v1 / v_mov_b32 v0, s4"+ret)
-	l := &ir.Launch{Lanes: 3, Args: [][]byte{make([]byte, 12)}}
+	l := &ir.Launch{Local: ir.Dim{3}, Args: [][]byte{make([]byte, 12)}}
 	lane, steps, err := new(Machine).Explain(p, &oneInteger, l, ir.Place{Param: ir.ResultParam, Offset: 9})
 	var values []string
 	for _, s := range steps {
@@ -256,7 +256,7 @@ func FuzzAssembly(f *testing.F) {
 	f.Add("k:\nds_read_b32 v0, v0\nscratch_store_dword off, v0, off\ns_endpgm\n.amdhsa_kernel k\n"+descriptor.String(), "gfx942")
 
 	params := []ir.Param{{Type: ir.GlobalPtr}, {Type: ir.I64, InReg: true}}
-	l := &ir.Launch{Lanes: 19, Args: [][]byte{testBuffer(), make([]byte, 8)}}
+	l := &ir.Launch{Local: ir.Dim{19}, Args: [][]byte{testBuffer(), make([]byte, 8)}}
 	m := new(Machine)
 	f.Fuzz(func(t *testing.T, text, cpu string) {
 		module, err := Parse([]byte(text), Target{CPU: cpu})

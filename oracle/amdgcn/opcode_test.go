@@ -99,7 +99,7 @@ func (e example) prepare(t *testing.T, m *Machine) {
 	if err != nil {
 		t.Fatalf("%s: %v", e.code, err)
 	}
-	m.start(p, &oneBuffer, &ir.Launch{Lanes: p.wave, Args: [][]byte{testBuffer()}})
+	m.start(p, &oneBuffer, &ir.Launch{Local: ir.Dim{p.wave}, Args: [][]byte{testBuffer()}})
 	*(*[4]u32)(m.s[96:]) = scratchDescriptor(p.wave)
 	eachWord(t, m, e.before, func(_ string, _ int, word *u32, value u32) { *word = value })
 }

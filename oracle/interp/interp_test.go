@@ -29,7 +29,7 @@ entry:
 	if err := m.Load(f, 64); err != nil {
 		return err.Error()
 	}
-	outcome, err := m.Run(&ir.Launch{Lanes: lanes, Args: [][]byte{make([]byte, 256)}})
+	outcome, err := m.Run(&ir.Launch{Local: ir.Dim{lanes}, Args: [][]byte{make([]byte, 256)}})
 	if err != nil {
 		return err.Error()
 	}

@@ -69,7 +69,7 @@ loop:
 done:
 %s  ret void
 }
-`, &globals, name, &loads, f.Name, strings.Join(args, ", "), l.Lanes, &writes)
+`, &globals, name, &loads, f.Name, strings.Join(args, ", "), l.Items(), &writes)
 }
 
 func TestAgreesWithLLI(t *testing.T) {

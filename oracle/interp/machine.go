@@ -141,11 +141,14 @@ func literal(v *ir.Value, columns []column) []column {
 
 // Run runs the loaded function. Errors are of type *ir.HaltError.
 func (m *Machine) Run(l *ir.Launch) (*ir.Outcome, error) {
+	if !l.IsOneWave(m.wave) {
+		return nil, ir.Unsupported.Because("launch that is not one wave")
+	}
 	for {
-		m.n, m.steps, m.open, m.parted = l.Lanes, 0, m.open[:0], false
+		m.n, m.steps, m.open, m.parted = l.Items(), 0, m.open[:0], false
 		clear(m.visited)
 		m.bind(l)
-		switch halt := m.region(m.f.Blocks[0], ^lanes(0)>>(ir.MaxLanes-l.Lanes), len(m.f.Blocks)); halt {
+		switch halt := m.region(m.f.Blocks[0], ^lanes(0)>>(ir.MaxLanes-l.Items()), len(m.f.Blocks)); halt {
 		case nil:
 			if m.f.IsShader() && !m.resultIsUniform() {
 				return nil, errDivergentResult

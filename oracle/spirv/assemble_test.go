@@ -136,7 +136,7 @@ func testLaunch(lanes int) *ir.Launch {
 	for i := range buffer {
 		buffer[i] = byte(i)
 	}
-	return &ir.Launch{Lanes: lanes, Args: [][]byte{buffer}}
+	return &ir.Launch{Local: ir.Dim{lanes}, Args: [][]byte{buffer}}
 }
 
 func decode(binary []byte, name string) (*Program, error) {
@@ -187,7 +187,7 @@ func (e example) run(t *testing.T, pointerBits int) string {
 		}
 	}
 	var lanes []string
-	for lane := range launch.Lanes {
+	for lane := range launch.Items() {
 		var values []constant
 		for i := range last.scalars {
 			values = append(values, constant{0, m.regs[last.at(i)][lane], m.undefinedBits(last.at(i), lane)})

@@ -21,7 +21,7 @@ func signatureOf(p *Program) (*ir.Signature, *ir.Launch) {
 		return ir.Vec(t.len, max(t.bits, 1))
 	}
 	f := p.functions[0]
-	sig, launch := &ir.Signature{Conv: ir.Kernel, Result: typeOf(f.result.dataType)}, &ir.Launch{Lanes: 3}
+	sig, launch := &ir.Signature{Conv: ir.Kernel, Result: typeOf(f.result.dataType)}, &ir.Launch{Local: ir.Dim{3}}
 	for _, param := range f.params {
 		t := typeOf(param.dataType)
 		sig.Params = append(sig.Params, ir.Param{Type: t})

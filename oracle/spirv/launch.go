@@ -15,10 +15,10 @@ func (m *Machine) Run(p *Program, sig *ir.Signature, l *ir.Launch) (*ir.Outcome,
 		return nil, err
 	}
 	m.prepare(p)
-	m.lanes, m.active, m.steps, m.paths = l.Lanes, ones(l.Lanes), 0, m.paths[:0]
+	m.lanes, m.active, m.steps, m.paths = l.Items(), ones(l.Items()), 0, m.paths[:0]
 	m.regions = resized(m.regions, p.regionOf(len(sig.Params)))
 	for i, size := range p.variables {
-		m.regions[1+i].reset(size, size, l.Lanes)
+		m.regions[1+i].reset(size, size, l.Items())
 	}
 	for i, arg := range l.Args {
 		m.pass(sig, i, arg)
@@ -45,8 +45,8 @@ func (p *Program) regionOf(param int) int { return 1 + len(p.variables) + param 
 func (p *Program) accepts(sig *ir.Signature, l *ir.Launch) error {
 	f, pointerBits := p.functions[0], p.module.pointerBits
 	switch {
-	case l.Lanes < 1 || l.Lanes > ir.MaxLanes:
-		return errors.Newf("a launch has %d lanes, and must have 1 to %d", l.Lanes, ir.MaxLanes)
+	case !l.IsOneWave(ir.MaxLanes):
+		return ir.Unsupported.Because("launch that is not one wave")
 	case len(l.Args) != len(sig.Params):
 		return errors.Newf("a launch has %d arguments for %d parameters", len(l.Args), len(sig.Params))
 	case len(f.params) != len(sig.Params):

@@ -46,7 +46,7 @@ func TestCasesComputeWhatTheirHeadersSay(t *testing.T) {
 			t.Fatal(path, err)
 		}
 		want, _, _ = strings.Cut(computes, " (")
-		launch := &ir.Launch{Lanes: 1, Args: [][]byte{littleEndian(8, x, y), make([]byte, 8)}}
+		launch := &ir.Launch{Local: ir.Dim{1}, Args: [][]byte{littleEndian(8, x, y), make([]byte, 8)}}
 		out, err := new(Machine).Run(mustDecode(t, compile(t, string(text), 64, "-O0"), "k"), twoBuffers, launch)
 		if err != nil {
 			t.Fatal(path, err)
@@ -108,7 +108,7 @@ done:
 }`
 
 func collatzLaunch() *ir.Launch {
-	return &ir.Launch{Lanes: 4, Args: [][]byte{littleEndian(4, 4, 3, 1, 7), make([]byte, 64)}}
+	return &ir.Launch{Local: ir.Dim{4}, Args: [][]byte{littleEndian(4, 4, 3, 1, 7), make([]byte, 64)}}
 }
 
 func TestLoopsBallotsAndCallsFromLLC(t *testing.T) {
@@ -141,7 +141,7 @@ func TestPlainFunctionWithNarrowTypes(t *testing.T) {
 }`
 	sig := &ir.Signature{Result: ir.Vec(2, 4), Params: []ir.Param{{Type: ir.Vec(2, 4)}, {Type: ir.Int(24), InReg: true}, {Type: ir.GlobalPtr}}}
 	vectors := append([]byte{0x21, 0x45}, make([]byte, 62)...)
-	launch := &ir.Launch{Lanes: 2, Args: [][]byte{vectors, {1, 2, 0x83}, bytes.Repeat([]byte{9}, 4*64)}}
+	launch := &ir.Launch{Local: ir.Dim{2}, Args: [][]byte{vectors, {1, 2, 0x83}, bytes.Repeat([]byte{9}, 4*64)}}
 	var m Machine
 	p := mustDecode(t, compile(t, text, 64), "f")
 	out, err := m.Run(p, sig, launch)
@@ -168,7 +168,7 @@ func TestNativeOddWidths(t *testing.T) {
 }`
 	sig := &ir.Signature{Conv: ir.Kernel, Params: []ir.Param{{Type: ir.GlobalPtr}, {Type: ir.Int(24)}}}
 	p := mustDecode(t, compile(t, text, 64, "-spirv-ext=+SPV_ALTERA_arbitrary_precision_integers"), "k")
-	out, err := new(Machine).Run(p, sig, &ir.Launch{Lanes: 1, Args: [][]byte{{9, 9, 9, 9}, {0x21, 0x43, 0x85}}})
+	out, err := new(Machine).Run(p, sig, &ir.Launch{Local: ir.Dim{1}, Args: [][]byte{{9, 9, 9, 9}, {0x21, 0x43, 0x85}}})
 	if err != nil {
 		t.Fatal(err)
 	}

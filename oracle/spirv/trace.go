@@ -26,8 +26,8 @@ func (m *Machine) observe(o observer, p *Program, sig *ir.Signature, l *ir.Launc
 // Trace lists the instructions that a lane runs, each as it ends: a call follows its callee's
 // instructions. After a halt it returns the steps so far, and the error.
 func (m *Machine) Trace(p *Program, sig *ir.Signature, l *ir.Launch, lane int) ([]ir.Step, error) {
-	if lane < 0 || lane >= l.Lanes {
-		return nil, errors.Newf("there is no lane %d in a launch of %d lanes", lane, l.Lanes)
+	if lane < 0 || lane >= l.Items() {
+		return nil, errors.Newf("there is no lane %d in a launch of %d lanes", lane, l.Items())
 	}
 	r := newRecorder(m, p, lane)
 	err := m.observe(r, p, sig, l)

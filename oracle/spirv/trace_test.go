@@ -78,7 +78,7 @@ func TestLaunchMustFit(t *testing.T) {
 		launch *ir.Launch
 	}{
 		"65 lanes":                {testSignature, testLaunch(65)},
-		"0 arguments":             {testSignature, &ir.Launch{Lanes: 1}},
+		"0 arguments":             {testSignature, &ir.Launch{Local: ir.Dim{1}}},
 		"not those":               {twoBuffers, collatzLaunch()},
 		"a parameter of type i32": {&ir.Signature{Params: []ir.Param{{Type: ir.I32}}}, testLaunch(1)},
 		"a result of type i8":     {&ir.Signature{Params: testSignature.Params, Result: ir.I8}, testLaunch(1)},
