@@ -26,10 +26,11 @@ type Module struct {
 }
 
 // Load reads assembly text or a SPIR-V binary. If it cannot, Program says so.
-func Load(code []byte, t Target) *Module {
+// defined has the names of the IR's functions, in their order.
+func Load(code []byte, t Target, defined ...string) *Module {
 	m := &Module{}
 	if t.SPIRV {
-		m.spirv, m.err = spirv.Parse(code)
+		m.spirv, m.err = spirv.Parse(code, defined...)
 	} else {
 		m.amdgcn, m.err = amdgcn.Parse(code, amdgcn.Target{CPU: t.CPU, Wave: t.Wave, FlatScratch: t.FlatScratch, InReg: t.InReg})
 	}

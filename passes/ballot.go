@@ -1,7 +1,6 @@
 package passes
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/cockroachdb/errors"
@@ -92,7 +91,7 @@ func sinkCompare(cmp, mi *mir.Instr) {
 		return b.Build(b.NewReg("vgpr", o.Reg.Type), "COPY", o)
 	}
 	old := mi.Arg(1)
-	mi.SetArg(1, b.Build(b.NewReg("vcc", "s1"), cmp.Opcode, cmp.Arg(0), inVGPR(cmp.Arg(1)), inVGPR(cmp.Arg(2))))
+	mi.SetArg(1, b.Build(b.NewReg("vcc", b.Int(1)), cmp.Opcode, cmp.Arg(0), inVGPR(cmp.Arg(1)), inVGPR(cmp.Arg(2))))
 	eraseIfDead(old.Def())
 }
 
@@ -111,7 +110,7 @@ func laneMask(b mir.Builder, bits int) *mir.Reg {
 	if b.Wave == 32 {
 		class = "sreg_32_xm0_xexec"
 	}
-	return b.NewReg(class, "s"+strconv.Itoa(bits))
+	return b.NewReg(class, b.Int(bits))
 }
 
 func exec(b mir.Builder) mir.Operand {

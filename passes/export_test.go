@@ -50,7 +50,7 @@ var Variants = []Variant{
 	}),
 	inMIR(s1ext, "known bits taken for granted", func(mi *mir.Instr) bool {
 		wide, ok := matchS1Ext(mi)
-		if !ok || !mi.Is("G_ZEXT") || !sameScalarType(mi.Dst(), wide.Reg) {
+		if !ok || !mi.Is("G_ZEXT") || !sameScalarInt(mi.Dst(), wide.Reg) {
 			return expandS1Ext(mi)
 		}
 		replace(mi, wide)

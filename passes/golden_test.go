@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -52,6 +53,10 @@ func runLLC(t testing.TB, version int, input []byte, flags ...string) (stdout, s
 
 var cpuFor = map[int]string{32: "-mcpu=gfx1030", 64: "-mcpu=gfx900"}
 
+func withExtendedTypes(text []byte) []byte {
+	return regexp.MustCompile(`\bs(\d+)\b`).ReplaceAll(text, []byte("i$1"))
+}
+
 // TestGolden runs PASS on testdata/PASS.waveN.mir. A function named keep_* must stay as it is. Any
 // other must change, into what the .golden file has.
 func TestGolden(t *testing.T) {
@@ -60,7 +65,7 @@ func TestGolden(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			pass, size, _ := strings.Cut(name, ".wave")
 			wave, before := must[int](t)(strconv.Atoi(size)), must[[]byte](t)(os.ReadFile(path))
-			after, fired, err := named(t, pass).RewriteMIR(before, passes.Config{LLVM: 22, Wave: wave})
+			after, fired, err := named(t, pass).RewriteMIR(before, passes.Config{Wave: wave})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -82,6 +87,11 @@ func TestGolden(t *testing.T) {
 			}
 			if diff := cmp.Diff(string(must[[]byte](t)(os.ReadFile(golden))), got); diff != "" {
 				t.Errorf("-want +got (-update accepts it):\n%s", diff)
+			}
+			// An llc with extended types has iN in the place of sN, and wants it back.
+			extended, _, err := named(t, pass).RewriteMIR(withExtendedTypes(before), passes.Config{Wave: wave})
+			if diff := cmp.Diff(string(withExtendedTypes(after)), string(extended)); err != nil || diff != "" {
+				t.Errorf("with extended types: %v\n%s", err, diff)
 			}
 			runLLC(t, 22, after, "-mtriple=amdgcn", cpuFor[wave], "-x=mir", "-run-pass=none", "-verify-machineinstrs")
 		})

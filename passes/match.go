@@ -75,7 +75,7 @@ func eraseIfDead(mi *mir.Instr) {
 }
 
 // sgpr makes a register of GlobalISel's scalar bank.
-func sgpr(b mir.Builder, bits int) *mir.Reg { return b.NewReg("sgpr", "s"+strconv.Itoa(bits)) }
+func sgpr(b mir.Builder, bits int) *mir.Reg { return b.NewReg("sgpr", b.Int(bits)) }
 
 // buildConstant adds "dst = G_CONSTANT n".
 func buildConstant(b mir.Builder, dst *mir.Reg, n int64) mir.Operand {

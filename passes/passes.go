@@ -5,6 +5,7 @@ package passes
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/cockroachdb/errors"
 
@@ -41,7 +42,6 @@ func Named(name string) (Pass, bool) {
 // Config is what a pass needs to know of one way to run llc.
 type Config struct {
 	SPIRV, GlobalISel bool
-	LLVM              int // the major version
 	Wave, Opt         int
 	// OwnWave has the functions whose attributes set a wave size, by name.
 	OwnWave map[string]int
@@ -59,11 +59,12 @@ func (p Pass) Stage(c Config) (stage string, err error) {
 }
 
 // after is the first of the candidates that the pipeline has. Told to stop after any other pass,
-// llc would run to its end without a word.
+// llc would run to its end without a word. Hyphens do not count: LLVM keeps adding them to names.
 func (c Config) after(candidates ...string) (string, error) {
-	for _, name := range candidates {
-		if slices.Contains(c.Pipeline, name) {
-			return name, nil
+	bare := func(name string) string { return strings.ReplaceAll(name, "-", "") }
+	for _, candidate := range candidates {
+		if i := slices.IndexFunc(c.Pipeline, func(name string) bool { return bare(name) == bare(candidate) }); i >= 0 {
+			return c.Pipeline[i], nil
 		}
 	}
 	return "", errors.Newf("this pipeline has no %s", candidates[0])
@@ -85,7 +86,7 @@ func (p Pass) RewriteMIR(text []byte, c Config) (out []byte, fired map[string]in
 	fired = map[string]int{}
 	for _, f := range m.Functions {
 		f.Wave = cmp.Or(c.OwnWave[f.Name], c.Wave)
-		f.Mend(c.LLVM)
+		f.MakeReadable()
 		if f.Failed {
 			continue
 		}

@@ -16,19 +16,25 @@ import (
 	"github.com/wavefuzz/wavefuzz/passes/mir"
 )
 
-func flagsOf(c passes.Config) []string {
+// setup is an llc, by its major version, and a way to run it.
+type setup struct {
+	LLVM, Wave, Opt int
+	GlobalISel      bool
+}
+
+func flagsOf(c setup) []string {
 	return []string{"-mtriple=amdgcn-amd-amdpal", cpuFor[c.Wave], fmt.Sprint("-O", c.Opt),
 		fmt.Sprint("-global-isel=", c.GlobalISel), "-verify-machineinstrs"}
 }
 
 // compile runs a MIR pass inside the real llc.
-func compile(t *testing.T, p passes.Pass, c passes.Config, source []byte) (assembly string, fired map[string]int) {
+func compile(t *testing.T, p passes.Pass, c setup, source []byte) (assembly string, fired map[string]int) {
 	t.Helper()
 	_, pipeline := runLLC(t, c.LLVM, nil, append(flagsOf(c), "-debug-pass=Arguments")...)
-	c.Pipeline = strings.Fields(strings.ReplaceAll(string(pipeline), " -", " "))
-	stage := must[string](t)(p.Stage(c))
+	config := passes.Config{GlobalISel: c.GlobalISel, Wave: c.Wave, Opt: c.Opt, Pipeline: strings.Fields(strings.ReplaceAll(string(pipeline), " -", " "))}
+	stage := must[string](t)(p.Stage(config))
 	before, _ := runLLC(t, c.LLVM, source, append(flagsOf(c), "-stop-after="+stage)...)
-	after, fired, err := p.RewriteMIR(before, c)
+	after, fired, err := p.RewriteMIR(before, config)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -36,7 +42,7 @@ func compile(t *testing.T, p passes.Pass, c passes.Config, source []byte) (assem
 	return string(out), fired
 }
 
-func usersFile(t *testing.T, c passes.Config) []byte {
+func usersFile(t *testing.T, c setup) []byte {
 	text := string(must[[]byte](t)(os.ReadFile("testdata/users.ll")))
 	if c.GlobalISel { // It takes source locations, but cannot give a debug value a bank.
 		text = strings.ReplaceAll(text, "call void @llvm.dbg.value", ";")
@@ -46,7 +52,7 @@ func usersFile(t *testing.T, c passes.Config) []byte {
 
 func TestPassesRunOnUsersFunctions(t *testing.T) {
 	for _, p := range passes.All() {
-		for _, c := range []passes.Config{
+		for _, c := range []setup{
 			{LLVM: 16, Wave: 32, Opt: 2}, {LLVM: 19, Wave: 64, Opt: 2}, {LLVM: 19, Wave: 32}, {LLVM: 22, Wave: 32, Opt: 2}, {LLVM: 22, Wave: 64},
 		} {
 			if c.GlobalISel = p.Name == "ballot" || p.Name == "s1ext"; p.MIR == nil {
@@ -67,11 +73,11 @@ func instructions(assembly string) []string {
 	})
 }
 
-// Wave32 and llc 19 print the most that needs mending.
+// Wave32 and llc 19 print the most that they cannot read.
 func TestRoundTripKeepsTheCode(t *testing.T) {
 	idle := named(t, "bitset")
 	idle.MIR = func(*mir.Function) int { return 0 }
-	for _, c := range []passes.Config{{LLVM: 16}, {LLVM: 19}, {LLVM: 22}, {LLVM: 19, GlobalISel: true}} {
+	for _, c := range []setup{{LLVM: 16}, {LLVM: 19}, {LLVM: 22}, {LLVM: 19, GlobalISel: true}, {LLVM: 22, GlobalISel: true}} {
 		c.Wave, c.Opt = 32, 2
 		direct, _ := runLLC(t, c.LLVM, usersFile(t, c), flagsOf(c)...)
 		resumed, _ := compile(t, idle, c, usersFile(t, c))
@@ -90,7 +96,7 @@ define amdgpu_cs i32 @k(i32 inreg %a, i32 inreg %b) {
   ret i32 %r
 }
 declare { i32, i1 } @llvm.uadd.with.overflow.i32(i32, i32)`
-	for _, c := range []passes.Config{{LLVM: 16, Opt: 2}, {LLVM: 19, Opt: 2}, {LLVM: 22, Opt: 2}, {LLVM: 22}} {
+	for _, c := range []setup{{LLVM: 16, Opt: 2}, {LLVM: 19, Opt: 2}, {LLVM: 22, Opt: 2}, {LLVM: 22}} {
 		c.Wave, c.GlobalISel = 64, true
 		assembly, fired := compile(t, named(t, "s1ext"), c, []byte(source))
 		if fired["k"] == 0 || strings.Count(assembly, "s_cselect") != 1 || strings.Contains(assembly, "s_and") {
@@ -100,6 +106,7 @@ declare { i32, i1 } @llvm.uadd.with.overflow.i32(i32, i32)`
 }
 
 func TestStage(t *testing.T) {
+	const alreadyDone = " already turns extensions of scalar booleans into selects"
 	gisel := func(pipeline ...string) passes.Config { return passes.Config{GlobalISel: true, Pipeline: pipeline} }
 	dag := func(pipeline ...string) passes.Config { return passes.Config{Pipeline: pipeline} }
 	for _, test := range []struct {
@@ -109,9 +116,11 @@ func TestStage(t *testing.T) {
 	}{
 		{"ballot", gisel("amdgpu-regbank-combiner"), "amdgpu-regbank-combiner"},
 		{"ballot", gisel(), "error: this pipeline has no amdgpu-regbank-combiner"},
+		{"ballot", gisel("amdgpu-reg-bank-combiner"), "amdgpu-reg-bank-combiner"},
 		{"ballot", dag(), "error: needs GlobalISel"},
 		{"s1ext", gisel("amdgpu-regbankselect"), "amdgpu-regbankselect"},
-		{"s1ext", gisel("amdgpu-regbankselect", "amdgpu-regbanklegalize"), "error: -new-reg-bank-select leaves no scalar s1"},
+		{"s1ext", gisel("amdgpu-regbankselect", "amdgpu-regbanklegalize"), "error: this pipeline's amdgpu-regbanklegalize" + alreadyDone},
+		{"s1ext", gisel("amdgpu-reg-bank-select", "amdgpu-reg-bank-legalize"), "error: this pipeline's amdgpu-reg-bank-legalize" + alreadyDone},
 		{"s1ext", dag(), "error: needs GlobalISel"},
 		{"readfirstlane", dag("finalize-isel", "si-fold-operands"), "si-fold-operands"},
 		{"readfirstlane", gisel("si-fold-operands"), "error: needs SelectionDAG"},
@@ -156,6 +165,27 @@ func TestFunctionWithAWaveOfItsOwn(t *testing.T) {
 	}
 }
 
+// With extended types sN lingers beside iN, and a float keeps its own type.
+func TestMixedTypes(t *testing.T) {
+	const text = `name: f
+body: |
+  bb.0:
+    %0:sgpr(f32) = COPY $sgpr0
+    %1:sgpr(s32) = G_FCMP floatpred(olt), %0(f32), %0
+    %2:vcc(s1) = G_AMDGPU_COPY_VCC_SCC %1(s32)
+    %3:sgpr(i64) = G_INTRINSIC_CONVERGENT intrinsic(@llvm.amdgcn.ballot), %2(s1)
+    %4:sgpr(s32) = G_ICMP intpred(eq), %3(i64), %3
+    %5:sgpr(i1) = G_TRUNC %4(s32)
+    %6:sgpr(i32) = G_ZEXT %5(i1)
+    S_ENDPGM 0, implicit %6(i32)
+`
+	for pass, want := range map[string]string{"ballot": "%8:vgpr(f32) = COPY %0(f32)", "s1ext": "%6:sgpr(i32) = COPY %4(s32)"} {
+		if out, _, err := named(t, pass).RewriteMIR([]byte(text), passes.Config{Wave: 64}); err != nil || !strings.Contains(string(out), want) {
+			t.Errorf("%s: %v; want %s in\n%s", pass, err, want, out)
+		}
+	}
+}
+
 // FuzzRewriteMIR wants no text to make a pass panic or hang, or print what cannot be read again.
 func FuzzRewriteMIR(f *testing.F) {
 	for _, name := range []string{"ballot", "s1ext", "readfirstlane", "bitset"} {
@@ -165,7 +195,7 @@ func FuzzRewriteMIR(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
 		for _, p := range passes.All() {
-			if out, _, err := p.RewriteMIR(text, passes.Config{LLVM: 19, Wave: 64}); err == nil {
+			if out, _, err := p.RewriteMIR(text, passes.Config{Wave: 64}); err == nil {
 				must[*mir.Module](t)(mir.Parse(out, 64))
 			}
 		}

@@ -44,7 +44,7 @@ func TestLowestBitIsNotEnoughWithLane0Off(t *testing.T) {
 		{ours, "-1", "1", true, oracle.Match},
 	} {
 		source := []byte(strings.NewReplacer("FIRST", test.first, "K", test.k).Replace(firstOfMask))
-		assembly, fired := compile(t, test.pass, passes.Config{LLVM: 22, Wave: 32, Opt: 2}, source)
+		assembly, fired := compile(t, test.pass, setup{LLVM: 22, Wave: 32, Opt: 2}, source)
 		f := must[*ir.Func](t)(ir.ParseFunc(source))
 		program := must[oracle.Program](t)(oracle.Load([]byte(assembly), oracle.Target{CPU: "gfx1030", Wave: 32}).Program("k"))
 		got := new(oracle.Oracle).Judge(f, 32, gen.Launches(f, 32), program)[0]

@@ -1,8 +1,6 @@
 package passes
 
 import (
-	"slices"
-
 	"github.com/cockroachdb/errors"
 
 	"github.com/wavefuzz/wavefuzz/passes/mir"
@@ -17,11 +15,11 @@ var s1ext = Pass{
 	Family:  "uaddo",
 	MIR:     func(f *mir.Function) int { return rewriteEach(f, expandS1Ext) + rewriteEach(f, combineBool) },
 	stage: func(c Config) (string, error) {
-		switch {
-		case !c.GlobalISel:
+		if !c.GlobalISel {
 			return "", errors.New("needs GlobalISel")
-		case slices.Contains(c.Pipeline, "amdgpu-regbanklegalize"):
-			return "", errors.New("-new-reg-bank-select leaves no scalar s1")
+		}
+		if name, err := c.after("amdgpu-reg-bank-legalize"); err == nil {
+			return "", errors.Newf("this pipeline's %s already turns extensions of scalar booleans into selects", name)
 		}
 		return c.after("regbankselect", "amdgpu-regbankselect")
 	},
@@ -103,21 +101,21 @@ func combineBool(mi *mir.Instr) bool {
 
 // isBoolSelect matches a scalar "c ? ifSet : ifClear" of the same type as c.
 func isBoolSelect(mi *mir.Instr, ifSet, ifClear int64) bool {
-	return mi.Is("G_SELECT") && mi.Dst().Bits() == 32 && sameScalarType(mi.Dst(), mi.Arg(0).Reg) &&
+	return mi.Is("G_SELECT") && mi.Dst().Bits() == 32 && sameScalarInt(mi.Dst(), mi.Arg(0).Reg) &&
 		isConstant(mi.Arg(1), ifSet) && isConstant(mi.Arg(2), ifClear)
 }
 
 // isTruncZExt matches a zext back to the type that its operand was truncated from.
 func isTruncZExt(mi *mir.Instr) bool {
 	trunc := mi.Arg(0).Def()
-	return mi.Is("G_ZEXT") && trunc.Is("G_TRUNC") && sameScalarType(mi.Dst(), trunc.Arg(0).Reg)
+	return mi.Is("G_ZEXT") && trunc.Is("G_TRUNC") && sameScalarInt(mi.Dst(), trunc.Arg(0).Reg)
 }
 
-func sameScalarType(a, b *mir.Reg) bool { return isScalarInt(a) && isScalarInt(b) && a.Type == b.Type }
+func sameScalarInt(a, b *mir.Reg) bool { return isScalarInt(a) && isScalarInt(b) && a.Bits() == b.Bits() }
 
-// replace gives the users of an instruction another value of the same type.
+// replace gives the users of an instruction another value of the same width.
 func replace(mi *mir.Instr, with mir.Operand) {
-	if mi.Dst().Class == with.Reg.Class {
+	if mi.Dst().Class == with.Reg.Class && mi.Dst().Type == with.Reg.Type {
 		mi.Dst().ReplaceWith(with.Reg)
 	} else {
 		mir.Before(mi).Build(mi.Dst(), "COPY", with)

@@ -130,7 +130,7 @@ func (s Setup) build(ctx context.Context, batch *llvmbridge.Batch, defs []ir.Def
 			continue
 		}
 		if modules[key] == nil {
-			modules[key] = oracle.Load(c.Object.Code, key.target)
+			modules[key] = oracle.Load(c.Object.Code, key.target, batch.Names...)
 		}
 		if program, err := modules[key].Program(defs[i].Name); err != nil {
 			b.Result = oracle.Halted(err)

@@ -53,7 +53,7 @@ func (s Setup) WithPass(ctx context.Context, p *passes.Pass) (Setup, error) {
 		return s, nil
 	}
 	s.Pass = p
-	s.passConfig = passes.Config{SPIRV: s.Flags.SPIRV(), GlobalISel: s.Flags.GlobalISel(), LLVM: s.LLC.Major, Wave: s.Target().Wave, Opt: s.Flags.Opt()}
+	s.passConfig = passes.Config{SPIRV: s.Flags.SPIRV(), GlobalISel: s.Flags.GlobalISel(), Wave: s.Target().Wave, Opt: s.Flags.Opt()}
 	var err error
 	if s.passConfig.Pipeline, err = s.Probe(ctx); err != nil {
 		return s, err

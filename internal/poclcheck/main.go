@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/signal"
 	"slices"
-	"strings"
 	"syscall"
 
 	"github.com/cockroachdb/errors"
@@ -116,8 +115,8 @@ func (c *checker) obstacle(ctx context.Context, level string, f *ir.Func) string
 			return "PoCL cannot read a funnel shift of an odd width"
 		}
 	}
-	for feature := range p.Features {
-		switch opcode, _, _ := strings.Cut(feature, " "); opcode {
+	for opcode := range p.Opcodes {
+		switch opcode {
 		case "OpIAddCarry", "OpISubBorrow", "OpUMulExtended", "OpSMulExtended":
 			return "PoCL cannot link carries or extended multiplies"
 		case "OpGroupNonUniformBroadcastFirst":

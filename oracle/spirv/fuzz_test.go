@@ -55,7 +55,7 @@ func FuzzModule(f *testing.F) {
 			if halted(err) {
 				continue
 			}
-			if p.Text() == "" || len(slices.Collect(p.Features)) < p.Len() {
+			if p.Text() == "" || len(slices.Collect(p.Opcodes)) != p.Len() {
 				t.Fatal("an instruction has no text or no feature")
 			}
 			sig, launch := signatureOf(p)

@@ -187,7 +187,7 @@ func TestFunctionsStandAlone(t *testing.T) {
 	if got := m.Names(); !slices.Equal(got, []string{"a", "float", "b"}) {
 		t.Errorf("the names are %v", got)
 	}
-	for name, want := range map[string]string{"float": "OpTypeFloat", "c": `the module lacks the function ("c")`} {
+	for name, want := range map[string]string{"float": "OpTypeFloat", "c": `function missing from the module ("c")`} {
 		if _, err := m.Program(name); err == nil || err.Error() != want {
 			t.Errorf("%s gives %v, want %s", name, err, want)
 		}
@@ -200,17 +200,30 @@ L0:
   OpStore %0 %2 Aligned 1
   OpReturn
 `
-	features := []string{
-		"OpLoad i8", "OpFunctionParameter>OpLoad", "OpIAdd i8", "OpLoad>OpIAdd",
-		"OpStore i8", "OpFunctionParameter>OpStore", "OpIAdd>OpStore", "OpReturn",
-	}
+	opcodes := []string{"OpLoad", "OpIAdd", "OpStore", "OpReturn"}
 	for _, name := range []string{"a", "b"} {
 		p, err := m.Program(name)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if diff := cmp.Diff(want, p.Text()) + cmp.Diff(features, slices.Collect(p.Features)) + cmp.Diff(4, p.Len()); diff != "" {
+		if diff := cmp.Diff(want, p.Text()) + cmp.Diff(opcodes, slices.Collect(p.Opcodes)) + cmp.Diff(4, p.Len()); diff != "" {
 			t.Error(name, diff)
+		}
+	}
+}
+
+func TestFunctionsAreFoundByTheirNamesInTheIR(t *testing.T) {
+	names, text := []string{"0", `a b\22c\\`, "1", `\01raw`, "7"}, ""
+	for i, spelling := range []string{"0", `"a b\22c\\"`, "1", `"\01raw"`, `"7"`} {
+		text += fmt.Sprintf("define internal spir_func i32 @%s() {\n ret i32 %d\n}\n", spelling, i)
+	}
+	m, err := Parse(compile(t, text, 64, "-O0"), names...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, name := range names {
+		if p, err := m.Program(name); err != nil || !strings.Contains(p.Text(), fmt.Sprintf("OpReturnValue i32(%d)", i)) {
+			t.Errorf("@%s is not function %d: %v", name, i, err)
 		}
 	}
 }

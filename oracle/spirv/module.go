@@ -52,10 +52,12 @@ type Module struct {
 	nameOf      map[uint32]string
 	byName      map[string]uint32
 	names       []string
+	unnamed     []uint32
 }
 
-// Parse indexes a module. It leaves the checking of each function to Program.
-func Parse(data []byte) (*Module, error) {
+// Parse indexes a module. It leaves the checking of each function to Program. defined has the names
+// of the IR's functions in their order, which is all that tells the unnamed ones apart.
+func Parse(data []byte, defined ...string) (*Module, error) {
 	insts, err := split(data)
 	if err != nil {
 		return nil, err
@@ -87,6 +89,7 @@ func Parse(data []byte) (*Module, error) {
 	if m.pointerBits == 0 {
 		return nil, ir.Unsupported.Because("an addressing model other than Physical32 or Physical64")
 	}
+	m.number(defined)
 	return m, nil
 }
 
@@ -164,20 +167,6 @@ func (m *Module) decorate(id, decoration uint32, operands words) {
 	m.decorations[id] = d
 }
 
-// addFunction names a function after its entry point, else its linkage, else its OpName.
-func (m *Module) addFunction(insts []words, debugName words) {
-	id := insts[0][2]
-	m.functions[id] = insts
-	if m.nameOf[id] == "" {
-		m.nameOf[id] = literalString(debugName)
-	}
-	name := m.nameOf[id]
-	if _, taken := m.byName[name]; !taken && name != "" && hasBody(insts) {
-		m.byName[name] = id
-		m.names = append(m.names, name)
-	}
-}
-
 func hasBody(insts []words) bool {
 	return slices.ContainsFunc(insts, func(w words) bool { return w.code() == opLabel })
 }
@@ -190,7 +179,3 @@ func literalString(w words) string {
 	s, _, _ := strings.Cut(string(text), "\x00")
 	return s
 }
-
-// Names lists the functions that have a body, in the module's order. The helpers that llc adds,
-// such as spirv.llvm_fshl_i32, are among them.
-func (m *Module) Names() []string { return slices.Clone(m.names) }

@@ -115,9 +115,9 @@ type edge struct {
 
 // Program decodes the function of that name. Its errors are of type *ir.HaltError.
 func (m *Module) Program(name string) (p *Program, err error) {
-	id, ok := m.byName[name]
+	id, ok := m.find(name)
 	if !ok {
-		return nil, ir.Malformed.Because("the module lacks the function").At(fmt.Sprintf("%q", name))
+		return nil, ir.Unsupported.Because("function missing from the module").At(fmt.Sprintf("%q", name))
 	}
 	defer func() {
 		switch r := recover().(type) {

@@ -149,28 +149,6 @@ func number(x uint64) string {
 
 func hex(x uint64) string { return "0x" + strconv.FormatUint(x, 16) }
 
-// Features yields what sets the code apart, some of it more than once: each opcode with its type,
-// as in "OpIAdd i32", and each pair of a definition and its use, as in "OpIAdd>OpStore".
-func (p *Program) Features(yield func(string) bool) {
-	for _, f := range p.functions {
-		for i := len(f.params); i < len(f.insts); i++ {
-			in := &f.insts[i]
-			feature := in.name
-			if in.shown.dataType != nil && in.shown.kind != kindPointer {
-				feature += " " + in.shown.name
-			}
-			if !yield(feature) {
-				return
-			}
-			for j, id := range in.operands {
-				if def := p.values[id].def; def != nil && in.isID(j) && in.code != opVariable && !yield(def.name+">"+in.name) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // Opcodes yields the opcode of each instruction.
 func (p *Program) Opcodes(yield func(string) bool) {
 	for _, f := range p.functions {

@@ -29,6 +29,8 @@ type Function struct {
 	head    string // the text between the previous body and this one
 	regs    map[string]*Reg
 	nextReg int
+	// extended says that the module's types tell integers from floats: i32 and f32 beside s32.
+	extended bool
 }
 
 // Block is a machine basic block.
@@ -62,7 +64,7 @@ type Reg struct {
 	Name string // "%12" or "$scc"
 	// Class is a register class such as "sreg_32", or a bank: "sgpr", "vgpr" or "vcc".
 	Class string
-	// Type is GlobalISel's type, such as "s32", or empty after selection.
+	// Type is GlobalISel's type, such as "s32", "i32" or "<2 x f16>", or empty after selection.
 	Type string
 
 	defs, uses []*Instr // once for each operand; virtual registers only
@@ -169,13 +171,30 @@ func (r *Reg) IsScalar() bool {
 	return r.IsVirtual() && (strings.HasPrefix(r.Class, "sgpr") || strings.HasPrefix(r.Class, "sreg_"))
 }
 
-// Bits is the width of a scalar type, or 0 for any other type.
+// scalarType splits a type such as "bf16" into its letters and its width.
+func scalarType(typ string) (kind string, bits int) {
+	digits := strings.TrimLeft(typ, "sibf")
+	bits, _ = strconv.Atoi(digits)
+	return typ[:len(typ)-len(digits)], bits
+}
+
+// Bits is the width of a type that may hold an integer, sN or iN, or 0 for any other type.
 func (r *Reg) Bits() int {
-	if r == nil || !strings.HasPrefix(r.Type, "s") {
-		return 0
+	if r != nil {
+		if kind, bits := scalarType(r.Type); kind == "s" || kind == "i" {
+			return bits
+		}
 	}
-	n, _ := strconv.Atoi(r.Type[1:])
-	return n
+	return 0
+}
+
+// Int is the type for a new integer. An llc that prints iN still reads sN, but most of its
+// selection patterns do not match that.
+func (f *Function) Int(bits int) string {
+	if f.extended {
+		return "i" + strconv.Itoa(bits)
+	}
+	return "s" + strconv.Itoa(bits)
 }
 
 // Def is the only instruction that defines a virtual register, or nil.

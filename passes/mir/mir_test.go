@@ -129,9 +129,9 @@ func TestEdit(t *testing.T) {
 	}
 }
 
-func TestMend(t *testing.T) {
+func TestMakeReadable(t *testing.T) {
 	m := parse(t, sample)
-	m.Functions[1].Mend(19)
+	m.Functions[1].MakeReadable()
 	const want = `  bb.0:
     %0:sgpr(s32) = nuw G_PTR_ADD %1, %2(s32)
     $vgpr0 = V_ADDC_U32_e32 0, $vgpr0, implicit-def dead $vcc, implicit $vcc_lo, implicit $exec, implicit undef $vcc
@@ -171,7 +171,7 @@ func FuzzParse(f *testing.F) {
 		}
 		for _, f := range m.Functions {
 			FunctionText(text, f.Name)
-			f.Mend(19)
+			f.MakeReadable()
 			for mi := range f.Instrs() {
 				mi.SCCLiveAfter()
 				mi.Erase()

@@ -1,6 +1,7 @@
 package mir
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,6 +19,10 @@ func Parse(text []byte, wave int) (*Module, error) {
 		f := &Function{Wave: wave, regs: map[string]*Reg{}}
 		if !p.header(f) {
 			m.tail = p.text[start:]
+			extended := slices.ContainsFunc(m.Functions, func(f *Function) bool { return f.extended })
+			for _, f := range m.Functions {
+				f.extended = extended
+			}
 			return m, nil
 		}
 		f.head = p.text[start:p.at]
@@ -226,6 +231,8 @@ func (f *Function) parseOperand(s string) Operand {
 		o.Reg.Class = class
 		if typ, _, _ = strings.Cut(typ, ")"); !strings.HasPrefix(typ, "tied-def") {
 			o.Reg.Type = typ
+			kind, bits := scalarType(typ)
+			f.extended = f.extended || bits > 0 && kind != "s"
 		}
 	}
 	return o

@@ -5,22 +5,23 @@ import (
 	"strings"
 )
 
-// Mend rewrites what a major version of llc prints and cannot read.
-func (f *Function) Mend(llvm int) {
+// MakeReadable rewrites what some llc prints and cannot read. Every llc takes the result: nusw is
+// only a promise, so dropping it is always right.
+func (f *Function) MakeReadable() {
 	for mi := range f.Instrs() {
-		if llvm < 22 && strings.Contains(mi.flags, "nusw ") {
+		if strings.Contains(mi.flags, "nusw ") {
 			mi.flags, mi.line = strings.Replace(mi.flags, "nusw ", "", 1), ""
 		}
 		if strings.HasPrefix(mi.Opcode, "V_") || strings.HasPrefix(mi.Opcode, "S_CBRANCH_VCC") {
-			mi.mendVCC()
+			mi.widenVCC()
 		}
 	}
 }
 
-// mendVCC serves wave32, where an opcode's implicit $vcc is printed as $vcc_lo, and the reader
+// widenVCC serves wave32, where an opcode's implicit $vcc is printed as $vcc_lo, and the reader
 // insists on $vcc. A use gets that as one more operand, marked undef: in the place of $vcc_lo it
 // would make llc 16 take the definition for dead.
-func (mi *Instr) mendVCC() {
+func (mi *Instr) widenVCC() {
 	for i, o := range slices.Clone(mi.Args) {
 		if !o.Names("$vcc_lo") || !strings.HasPrefix(o.flags, "implicit") {
 			continue
