@@ -12,7 +12,8 @@ import (
 var mayImport = map[string]string{
 	"ir":            "",
 	"llvmbridge":    "",
-	"gen":           "ir",
+	"gen":           "ir gen/inputs",
+	"gen/inputs":    "ir",
 	"corpus":        "ir",
 	"passes/mir":    "",
 	"passes":        "ir passes/mir",

@@ -7,6 +7,7 @@ import (
 	"github.com/cockroachdb/errors"
 
 	"github.com/wavefuzz/wavefuzz/gen"
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle/interp"
 )
@@ -23,7 +24,7 @@ func (c *tally) run(t *testing.T, m *interp.Machine, f *ir.Func, wave, nth int) 
 	if err := m.Load(f, wave); err != nil {
 		t.Fatalf("%v\n%s", err, f)
 	}
-	for i, launch := range gen.Launches(f, wave) {
+	for i, launch := range inputs.Launches(f, wave, 0) {
 		if i%nth != nth-1 {
 			continue
 		}

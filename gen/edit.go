@@ -3,6 +3,7 @@ package gen
 import (
 	"slices"
 
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 )
 
@@ -17,7 +18,7 @@ var (
 
 // isFree reports whether operand i of v may be any value of its type.
 func isFree(v *ir.Value, i int) bool {
-	touchy, r := touchyOperand(v)
+	touchy, r := inputs.TouchyOperand(v)
 	switch {
 	case !v.Args[i].Type.IsInt() || v.IsFixed(i) || r != 0 && i >= touchy:
 		return v.Op == ir.WriteLane && i == 2

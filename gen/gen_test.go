@@ -221,14 +221,3 @@ func BenchmarkKernel(b *testing.B) {
 		kernel("mixed", amdgcn, i)
 	}
 }
-
-func BenchmarkLaunches(b *testing.B) {
-	var kernels [256]*ir.Func
-	for i := range kernels {
-		kernels[i] = kernel("mixed", amdgcn, i)
-	}
-	b.ReportAllocs()
-	for i := 0; b.Loop(); i++ {
-		gen.Launches(kernels[i%len(kernels)], 64)
-	}
-}

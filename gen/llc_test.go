@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/wavefuzz/wavefuzz/gen"
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
@@ -146,7 +147,7 @@ func TestLaunchesExposeEveryKnownMiscompile(t *testing.T) {
 			t.Fatal(err)
 		}
 		for round := range 20 {
-			if r := o.Judge(f, target.Wave, gen.MoreLaunches(f, target.Wave, round), program)[0]; r.Verdict != oracle.WrongValue {
+			if r := o.Judge(f, target.Wave, inputs.Launches(f, target.Wave, round), program)[0]; r.Verdict != oracle.WrongValue {
 				t.Errorf("%s, round %d: %s %s", path, round, r.Verdict, r.Reason)
 			}
 		}

@@ -3,6 +3,7 @@ package gen
 import (
 	"slices"
 
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 )
 
@@ -130,18 +131,18 @@ func (m *mutator) findRows() {
 		return
 	}
 	var rows [2]row
-	ss := make(spans, f.NumValues())
-	ss[0], ss[1] = span{param: 1}, span{param: 2}
 	for v := range f.Values {
-		ss[v.ID] = ss.derive(v)
 		if v.Op == ir.GEP && v.Args[0].Op == ir.Arg && v.Args[0].N < 2 && v.Args[1].Op == ir.LaneID && v.N%16 == 0 {
 			rows[v.Args[0].N].start = v
 		}
-		if a, ok := ss.access(v); ok && a.param > 0 {
-			r := &rows[a.param-1]
-			if r.used = max(r.used, a.hi+a.typ.Size()); !a.load && (a.param == 1 || r.start == nil || a.stride != r.start.N) {
-				return
-			}
+	}
+	for _, a := range inputs.Accesses(f) {
+		if a.Param >= len(rows) {
+			continue
+		}
+		r := &rows[a.Param]
+		if r.used = max(r.used, a.End); a.Store && (a.Param == 0 || r.start == nil || a.Stride != r.start.N) {
+			return
 		}
 	}
 	for i, r := range rows {
@@ -159,13 +160,13 @@ func (m *mutator) findRows() {
 func (m *mutator) pin() {
 	m.pinned = make([]bool, m.f.NumValues())
 	whole := make([]bool, len(m.pinned))
-	var pin func(v *ir.Value, r role)
-	pin = func(v *ir.Value, r role) { // with no role, past guards too
+	var pin func(v *ir.Value, r inputs.Role)
+	pin = func(v *ir.Value, r inputs.Role) { // with no role, past guards too
 		if v.IsLiteral() || whole[v.ID] || m.pinned[v.ID] && r != 0 {
 			return
 		}
 		m.pinned[v.ID], whole[v.ID] = true, r == 0
-		if r == 0 || !guards(v, r) {
+		if r == 0 || !inputs.Guards(v, r) {
 			for _, a := range v.Args {
 				pin(a, r)
 			}
@@ -177,7 +178,7 @@ func (m *mutator) pin() {
 		}
 	}
 	for v := range m.f.Values {
-		switch i, r := touchyOperand(v); {
+		switch i, r := inputs.TouchyOperand(v); {
 		case v.Op == ir.ReadLane:
 			pin(v.Args[1], 0)
 		case v.Op == ir.WriteLane, v.Op == ir.InverseBallot, v.Op == ir.Assume, v.Flags&ir.Exact != 0 && isDivision(v.Op):
@@ -186,13 +187,13 @@ func (m *mutator) pin() {
 			}
 			m.pinned[v.ID] = true
 		case v.Op == ir.SDiv || v.Op == ir.SRem:
-			pin(v.Args[0], divides)
-			pin(v.Args[1], divides)
+			pin(v.Args[0], inputs.Divides)
+			pin(v.Args[1], inputs.Divides)
 		case v.Op == ir.UBFE || v.Op == ir.SBFE:
-			pin(v.Args[1], shifts)
-			pin(v.Args[2], shifts)
-		case v.Op == ir.ICmp && (isCounter(v.Args[0]) || isCounter(v.Args[1])):
-			pin(v, counts)
+			pin(v.Args[1], inputs.Shifts)
+			pin(v.Args[2], inputs.Shifts)
+		case v.Op == ir.ICmp && (inputs.IsCounter(v.Args[0]) || inputs.IsCounter(v.Args[1])):
+			pin(v, inputs.Counts)
 		case r != 0:
 			pin(v.Args[i], r)
 		}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/wavefuzz/wavefuzz/gen"
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
 	"github.com/wavefuzz/wavefuzz/ir"
 )
@@ -49,7 +50,7 @@ func TestMutantsStaySmall(t *testing.T) {
 	for i := range 3 {
 		f, _ := evolve(t, gen.FromSeed(3, uint64(i)), kernel("mixed", amdgcn, i), amdgcn, 600)
 		size := 0
-		for _, arg := range gen.Launches(f, 64)[0].Args {
+		for _, arg := range inputs.Launches(f, 64, 0)[0].Args {
 			size += len(arg)
 		}
 		if f.Len() > 200 || f.Len() < 10 || size > 64*600 {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wavefuzz/wavefuzz/gen"
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle"
@@ -56,7 +56,7 @@ func BenchmarkKernelSize(b *testing.B) {
 				if err != nil {
 					b.Fatal(err)
 				}
-				if r := o.Judge(f, 64, gen.Launches(f, 64), program)[0]; r.Verdict != oracle.Match {
+				if r := o.Judge(f, 64, inputs.Launches(f, 64, 0), program)[0]; r.Verdict != oracle.Match {
 					b.Fatal(r)
 				}
 			}

@@ -9,6 +9,7 @@ import (
 	"github.com/cockroachdb/errors"
 
 	"github.com/wavefuzz/wavefuzz/gen"
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle/interp"
 )
@@ -60,7 +61,7 @@ func checkWiden(t *testing.T, f *ir.Func) (ran int) {
 	if err := errors.CombineErrors(before.Load(f, 32), after.Load(wide, 32)); err != nil {
 		t.Fatal(err)
 	}
-	for _, l := range gen.Launches(f, 32) {
+	for _, l := range inputs.Launches(f, 32, 0) {
 		want, err := before.Run(&l)
 		if err != nil {
 			continue

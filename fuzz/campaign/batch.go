@@ -8,6 +8,7 @@ import (
 	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/fuzz/triage"
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle"
 	"github.com/wavefuzz/wavefuzz/passes"
@@ -139,7 +140,7 @@ func (w *worker) judge(funcs []*ir.Func, columns []*column) {
 		wave := columns[0].Wave(f)
 		for j, c := range columns {
 			if builds[j] = c.builds[i]; builds[j].Program != nil && launches == nil {
-				launches = runner.Launches(f, wave, 0)
+				launches = inputs.Launches(f, wave, 0)
 			}
 		}
 		for j, r := range runner.Judge(&w.oracle, f, launches, builds...) {

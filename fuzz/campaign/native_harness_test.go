@@ -18,6 +18,7 @@ import (
 	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/fuzz/triage"
 	"github.com/wavefuzz/wavefuzz/gen"
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
@@ -211,7 +212,7 @@ func (h *harness) judge(ctx context.Context, input []byte) ([]failure, error) {
 		if with[i].Fired == 0 {
 			with[i] = runner.Build{}
 		}
-		results := runner.Judge(&h.oracle, f, runner.Launches(f, plain.Wave(f), 0), alone[i], with[i])
+		results := runner.Judge(&h.oracle, f, inputs.Launches(f, plain.Wave(f), 0), alone[i], with[i])
 		before, after := results[0].Verdict, results[1].Verdict
 		ofLLVM := failure{triage.Case{Setup: plain, Func: f, Result: results[0], Origin: h.family}, alone[i].Program}
 		switch judged = judged || before.IsJudged(); {

@@ -13,6 +13,7 @@ import (
 	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/fuzz/source"
 	"github.com/wavefuzz/wavefuzz/fuzz/triage"
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
@@ -234,7 +235,7 @@ func (f file) judge(o *oracle.Oracle, d ir.Definition, build runner.Build) (orac
 		launches[0].Local[0] = min(launches[0].Items(), build.Wave)
 	}
 	for round := 0; round < checkRounds && build.Program != nil; round++ {
-		launches = append(launches, runner.Launches(d.Func, build.Wave, round)...)
+		launches = append(launches, inputs.Launches(d.Func, build.Wave, round)...)
 	}
 	return runner.Judge(o, d.Func, launches, build)[0], nil
 }

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/wavefuzz/wavefuzz/fuzz/runner"
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle/interp"
 )
@@ -197,7 +197,7 @@ func (r *Reducer) admit(p *plan, last stage) (Candidate, bool) {
 	}
 	// Other inputs may show another bug, so they are only for a candidate that still ends in the same operation.
 	if was, is := Root(r.best.Func), Root(p.Func); last == changesValues && (p.launch == nil || was.Op == is.Op && was.Pred == is.Pred) {
-		c.Launches = append(c.Launches, runner.Launches(p.Func, r.Wave, 0)...)
+		c.Launches = append(c.Launches, inputs.Launches(p.Func, r.Wave, 0)...)
 	}
 	if p.valid == nil {
 		p.valid = Defined(&r.machine, p.Func, r.Wave)
@@ -210,7 +210,7 @@ func Defined(m *interp.Machine, f *ir.Func, wave int) *ir.Launch {
 	if m.Load(f, wave) != nil {
 		return nil
 	}
-	for _, l := range runner.Launches(f, wave, 0) {
+	for _, l := range inputs.Launches(f, wave, 0) {
 		if _, err := m.Run(&l); err == nil {
 			return &l
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
 	"github.com/wavefuzz/wavefuzz/gen"
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle/interp"
 )
@@ -82,7 +83,7 @@ func (c confusion) cases(t *testing.T, n int) (cases []reduce.Case) {
 			t.Fatalf("only %d kernels fail", len(cases))
 		}
 		f := gen.Kernel(gen.FromSeed(1, index), c.family, gen.Target{Wave: wave, LLVM: 22})
-		if a := c.answer(f, gen.MoreLaunches(f, wave, 0)...); a.Fails {
+		if a := c.answer(f, inputs.Launches(f, wave, 0)...); a.Fails {
 			cases = append(cases, reduce.Case{Func: f, Launch: a.Launch, Place: a.Place})
 		}
 	}

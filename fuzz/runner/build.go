@@ -7,6 +7,7 @@ import (
 
 	"github.com/cockroachdb/errors"
 
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
@@ -186,7 +187,7 @@ func (s Setup) Try(ctx context.Context, o *oracle.Oracle, f *ir.Func, first *ir.
 	if err != nil {
 		return Build{}, oracle.Result{}, err
 	}
-	launches := Launches(f, builds[0].Wave, 0)
+	launches := inputs.Launches(f, builds[0].Wave, 0)
 	if first != nil && Fits(first, f, builds[0].Wave) {
 		launches = slices.Insert(launches, 0, *first)
 	}

@@ -163,17 +163,6 @@ func (s Setup) Selector() string {
 	return "SelectionDAG"
 }
 
-// Launches are the generator's for one round, cut to the work-group size that f allows.
-func Launches(f *ir.Func, wave, round int) []ir.Launch {
-	launches := gen.MoreLaunches(f, wave, round)
-	for i := range launches {
-		if f.LaneLimit > 0 {
-			launches[i].Local[0] = min(launches[i].Items(), f.LaneLimit)
-		}
-	}
-	return launches
-}
-
 // Fits reports whether a launch from a file suits f's parameters and the wave.
 func Fits(l *ir.Launch, f *ir.Func, wave int) bool {
 	if l.Items() > wave || len(l.Args) != len(f.Params) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
 	"github.com/wavefuzz/wavefuzz/fuzz/runner"
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
@@ -107,7 +108,7 @@ func (b *Bench) test(ctx context.Context, c *Case, candidates []reduce.Candidate
 		}
 		for j, i := range failing {
 			// On other launches too, so that a failure which both have is not taken for a difference.
-			launches := slices.Concat(candidates[i].Launches, runner.Launches(funcs[j], builds[j].Wave, 0))
+			launches := slices.Concat(candidates[i].Launches, inputs.Launches(funcs[j], builds[j].Wave, 0))
 			answers[i].Fails = answers[i].Fails && runner.Judge(&b.oracle, funcs[j], launches, builds[j])[0].Verdict == oracle.Match
 		}
 	}

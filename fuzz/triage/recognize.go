@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
-	"github.com/wavefuzz/wavefuzz/fuzz/runner"
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle"
 )
@@ -107,7 +107,7 @@ func (d *Desk) recognize(ctx context.Context, bench *Bench, c *Case) (culprits [
 		return nil, nil, nil
 	}
 	if !slices.ContainsFunc(culprits, func(s culprit) bool { return s.odd }) { // whose inputs must stay clean
-		without.Launches = append(without.Launches, runner.Launches(without.Func, c.wave(), 0)...) // another bug may need others
+		without.Launches = append(without.Launches, inputs.Launches(without.Func, c.wave(), 0)...) // another bug may need others
 	}
 	if answers, err = bench.test(ctx, c, []reduce.Candidate{without}); err != nil || !answers[0].Fails {
 		return culprits, nil, err

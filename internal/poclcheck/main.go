@@ -15,6 +15,7 @@ import (
 	"github.com/cockroachdb/errors"
 
 	"github.com/wavefuzz/wavefuzz/gen"
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle/interp"
 	"github.com/wavefuzz/wavefuzz/oracle/spirv"
@@ -155,7 +156,7 @@ func (c *checker) predict(p *spirv.Program, f *ir.Func, r *request) (prediction,
 	if err := c.reference.Load(f, wave); err != nil {
 		return pr, err
 	}
-	for _, l := range gen.Launches(f, wave) {
+	for _, l := range inputs.Launches(f, wave, 0) {
 		want, wantErr := c.reference.Run(&l)
 		got, gotErr := c.simulator.Run(p, &f.Signature, &l)
 		if wantErr == nil && gotErr == nil {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/wavefuzz/wavefuzz/gen"
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle/interp"
@@ -89,7 +90,7 @@ func TestAgreesWithLLI(t *testing.T) {
 		if err := m.Load(f, 64); err != nil {
 			t.Fatal(err)
 		}
-		launches := gen.Launches(f, 64)
+		launches := inputs.Launches(f, 64, 0)
 		for j, l := range []ir.Launch{launches[i%len(launches)], launches[(i+11)%len(launches)]} {
 			outcome, err := m.Run(&l)
 			if err != nil {
@@ -129,7 +130,7 @@ func BenchmarkKernel(b *testing.B) {
 	var launches [][]ir.Launch
 	for i := range uint64(200) {
 		f := gen.Kernel(gen.FromSeed(1, i), "mixed", gen.Target{Wave: 64, LLVM: 22})
-		kernels, launches = append(kernels, f), append(launches, gen.Launches(f, 64))
+		kernels, launches = append(kernels, f), append(launches, inputs.Launches(f, 64, 0))
 	}
 	var m interp.Machine
 	b.ReportAllocs()

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/wavefuzz/wavefuzz/gen"
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
 	"github.com/wavefuzz/wavefuzz/ir"
 )
@@ -26,7 +27,7 @@ func workloads(b *testing.B) (loads []workload) {
 		cmd.Stdin = strings.NewReader(string(ir.Print(ir.SPIRV64, f)))
 		binary, _ := cmd.Output()
 		if _, err := decode(binary, f.Name); err == nil {
-			loads = append(loads, workload{f, binary, gen.Launches(f, 64)})
+			loads = append(loads, workload{f, binary, inputs.Launches(f, 64, 0)})
 		}
 	}
 	if len(loads) == 0 {

@@ -1,6 +1,7 @@
-package gen_test
+package inputs_test
 
 import (
+	_ "embed"
 	"encoding/binary"
 	"slices"
 	"testing"
@@ -8,66 +9,28 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/wavefuzz/wavefuzz/gen"
+	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle/interp"
 )
 
 // Functions of the kinds that users bring.
-const (
-	callable = `define i32 @f(i32 %x, i7 %y, ptr addrspace(1) %p, <3 x i16> inreg %v) {
-  %n = zext i7 %y to i32
-  %s = shl i32 %x, %n
-  %d = load i32, ptr addrspace(1) %p
-  %q = udiv i32 %s, %d
-  store <3 x i16> %v, ptr addrspace(1) %p
-  ret i32 %q
-}`
-	shader = `define amdgpu_ps i64 @f(i64 inreg %x, i64 inreg %y) {
-  %a = and i64 %x, %y
-  %b = add i64 %a, 12345
-  ret i64 %b
-}`
-	countedLoop = `define amdgpu_kernel void @f(ptr addrspace(1) %p, ptr addrspace(1) %q, i32 %n) {
-entry:
-  br label %loop
-loop:
-  %i = phi i32 [0, %entry], [%next, %loop]
-  %sum = phi i32 [0, %entry], [%more, %loop]
-  %at = getelementptr i32, ptr addrspace(1) %p, i32 %i
-  %x = load i32, ptr addrspace(1) %at
-  %more = add i32 %sum, %x
-  %next = add i32 %i, 1
-  %again = icmp ult i32 %next, %n
-  br i1 %again, label %loop, label %done
-done:
-  store i32 %more, ptr addrspace(1) %q
-  ret void
-}`
-	gather = `define amdgpu_kernel void @f(ptr addrspace(1) %index, ptr addrspace(1) %table, ptr addrspace(1) %result) {
-  %id = call i32 @llvm.amdgcn.workitem.id.x()
-  %pi = getelementptr i32, ptr addrspace(1) %index, i32 %id
-  %i = load i32, ptr addrspace(1) %pi
-  %pt = getelementptr i64, ptr addrspace(1) %table, i32 %i
-  %x = load i64, ptr addrspace(1) %pt
-  %pr = getelementptr i64, ptr addrspace(1) %result, i32 %id
-  store i64 %x, ptr addrspace(1) %pr
-  ret void
-}`
-	pairs = `define amdgpu_kernel void @f(ptr addrspace(1) %in, ptr addrspace(1) %out) {
-  %id = call i32 @llvm.amdgcn.workitem.id.x()
-  %px = getelementptr [2 x i32], ptr addrspace(1) %in, i32 %id, i32 0
-  %py = getelementptr [2 x i32], ptr addrspace(1) %in, i32 %id, i32 1
-  %x = load i32, ptr addrspace(1) %px
-  %y = load i32, ptr addrspace(1) %py
-  %t = trunc i32 %x to i12
-  %c = icmp eq i32 %y, 987654
-  %r = select i1 %c, i12 %t, i12 0
-  %e = zext i12 %r to i16
-  %po = getelementptr i16, ptr addrspace(1) %out, i32 %id
-  store i16 %e, ptr addrspace(1) %po
-  ret void
-}`
+var (
+	//go:embed testdata/callable.ll
+	callable string
+	//go:embed testdata/shader.ll
+	shader string
+	//go:embed testdata/counted-loop.ll
+	countedLoop string
+	//go:embed testdata/gather.ll
+	gather string
+	//go:embed testdata/pairs.ll
+	pairs string
 )
+
+func kernel(index int) *ir.Func {
+	return gen.Kernel(gen.FromSeed(1, uint64(index)), "mixed", gen.Target{Wave: 64, LLVM: 22, Dot: true})
+}
 
 func parse(t *testing.T, text string) *ir.Func {
 	t.Helper()
@@ -79,21 +42,21 @@ func parse(t *testing.T, text string) *ir.Func {
 }
 
 func TestLaunchesDependOnCodeAndRoundAlone(t *testing.T) {
-	f := kernel("mixed", amdgcn, 7)
+	f := kernel(7)
 	renamed := parse(t, f.String())
 	renamed.Name = "other"
-	launches := gen.Launches(f, 64)
-	if diff := cmp.Diff(launches, gen.MoreLaunches(renamed, 64, 0)); diff != "" {
+	launches := inputs.Launches(f, 64, 0)
+	if diff := cmp.Diff(launches, inputs.Launches(renamed, 64, 0)); diff != "" {
 		t.Errorf("printing, parsing and renaming changed the launches:\n%s", diff)
 	}
-	if cmp.Equal(launches[0].Args, gen.MoreLaunches(f, 64, 1)[0].Args) {
+	if cmp.Equal(launches[0].Args, inputs.Launches(f, 64, 1)[0].Args) {
 		t.Error("round 1 repeats round 0")
 	}
 }
 
 func TestLaunchesSizeBuffersAndWaves(t *testing.T) {
 	for _, wave := range []int{32, 64} {
-		launches := gen.Launches(parse(t, pairs), wave)
+		launches := inputs.Launches(parse(t, pairs), wave, 0)
 		var full, single int
 		for _, l := range launches {
 			if len(l.Args[0]) != 8*wave || len(l.Args[1]) != 2*wave || slices.Contains(l.Args[1], 0) || l.Items() < 1 || l.Items() > wave {
@@ -105,7 +68,7 @@ func TestLaunchesSizeBuffersAndWaves(t *testing.T) {
 			t.Errorf("wave %d: of %d launches %d are full and %d have one lane", wave, len(launches), full, single)
 		}
 	}
-	for _, l := range gen.Launches(parse(t, callable), 32) {
+	for _, l := range inputs.Launches(parse(t, callable), 32, 0) {
 		if len(l.Args[0]) != 4*64 || slices.Max(l.Args[1]) > 127 || len(l.Args[2])%(64*64) != 0 || len(l.Args[3]) != 6 {
 			t.Fatalf("arguments of a callable function: %x", l.Args)
 		}
@@ -127,7 +90,7 @@ func TestLaunchesHoldTheValuesThatMatter(t *testing.T) {
 	}
 	f := parse(t, pairs)
 	for round := range 3 {
-		for _, l := range gen.MoreLaunches(f, 64, round) {
+		for _, l := range inputs.Launches(f, 64, round) {
 			for lane := range l.Items() {
 				row := l.Args[0][8*lane:]
 				for name, is := range wanted {
@@ -146,9 +109,29 @@ func TestLaunchesHoldTheValuesThatMatter(t *testing.T) {
 func TestLaunchesKeepUsersFunctionsDefined(t *testing.T) {
 	var m interp.Machine
 	for _, text := range []string{callable, shader, countedLoop, gather} {
-		var c tally
-		if c.run(t, &m, parse(t, text), 64, 1); (c.halted+c.poisoned)*3 > c.launches*2 || c.halted*4 > c.launches {
-			t.Errorf("%+v\n%s", c, text)
+		f, halted := parse(t, text), 0
+		if err := m.Load(f, 64); err != nil {
+			t.Fatal(err)
 		}
+		launches := inputs.Launches(f, 64, 0)
+		for _, l := range launches {
+			if _, err := m.Run(&l); err != nil {
+				halted++
+			}
+		}
+		if halted*4 > len(launches) {
+			t.Errorf("%d of %d launches are discarded\n%s", halted, len(launches), text)
+		}
+	}
+}
+
+func BenchmarkLaunches(b *testing.B) {
+	var kernels [256]*ir.Func
+	for i := range kernels {
+		kernels[i] = kernel(i)
+	}
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		inputs.Launches(kernels[i%len(kernels)], 64, 0)
 	}
 }

@@ -1,4 +1,4 @@
-package gen
+package inputs
 
 import "math/bits"
 
@@ -25,7 +25,7 @@ func (b *book) cook(lanes []uint64, state uint64, first, spread uint8) {
 }
 
 func (fl *filler) book(width int) *book {
-	width = container(width)
+	width = max(8, 1<<bits.Len(uint(width-1)))
 	b := &fl.books[bits.Len(uint(width))-4]
 	if *b == nil {
 		*b = new(book)
@@ -38,9 +38,9 @@ func (fl *filler) book(width int) *book {
 
 func (fl *filler) recipe(width int) recipe {
 	const minusOne = ^uint64(0)
-	r := &fl.rng
-	n := min(width, fl.widths[r.intn(len(fl.widths))])
-	switch r.intn(32) {
+	r := fl.rng
+	n := min(width, fl.widths[r.IntN(len(fl.widths))])
+	switch r.IntN(32) {
 	case 0, 1, 2:
 		return recipe{base: pick(r, 0, minusOne, 1, 0, minusOne, 2, minusOne-1)}
 	case 3, 4, 5:
@@ -55,31 +55,31 @@ func (fl *filler) recipe(width int) recipe {
 		var c recipe
 		part := max(8, pick(r, 8, 16, width/2))
 		for at := 0; at < width; at += part {
-			if c.base |= fl.boundary(part) & ones(part) << at; r.intn(5) == 0 {
+			if c.base |= fl.boundary(part) & ones(part) << at; r.IntN(5) == 0 {
 				c.noise |= ones(part) << at
 			}
 		}
 		return c
 	case 15, 16, 17:
 		if len(fl.constants) > 0 {
-			k := fl.constants[r.intn(len(fl.constants))]
-			return recipe{base: pick(r, k, k, k, k+1, k-1, -k, ^k, r.next()>>(64-n)*k-uint64(r.intn(2)))}
+			k := fl.constants[r.IntN(len(fl.constants))]
+			return recipe{base: pick(r, k, k, k, k+1, k-1, -k, ^k, r.Uint64()>>(64-n)*k-uint64(r.IntN(2)))}
 		}
 	case 18:
 		return recipe{factor: 1}
 	case 19, 20: // -x, ~x, x+1, x-1, x with one bit or one half changed
 		return pick(r, recipe{factor: minusOne}, recipe{factor: minusOne, base: minusOne}, recipe{factor: 1, base: 1},
-			recipe{factor: 1, base: minusOne}, recipe{factor: 1, noise: 1 << r.intn(width)}, recipe{factor: 1, noise: ones(width/2) << (width / 2 * r.intn(2))})
+			recipe{factor: 1, base: minusOne}, recipe{factor: 1, noise: 1 << r.IntN(width)}, recipe{factor: 1, noise: ones(width/2) << (width / 2 * r.IntN(2))})
 	case 21: // a multiple, or next to one
-		return recipe{base: pick(r, 0, minusOne), factor: 1, anyTimes: ones(1 + r.intn(n))}
+		return recipe{base: pick(r, 0, minusOne), factor: 1, anyTimes: ones(1 + r.IntN(n))}
 	case 22, 23:
-		return recipe{base: pick(r, 0, 0, minusOne), noise: ones(2 + r.intn(5))}
+		return recipe{base: pick(r, 0, 0, minusOne), noise: ones(2 + r.IntN(5))}
 	case 24, 25: // of any magnitude
-		return recipe{base: pick(r, 0, 0, minusOne), noise: ones(1 + r.intn(width))}
+		return recipe{base: pick(r, 0, 0, minusOne), noise: ones(1 + r.IntN(width))}
 	case 26: // sparse
-		return recipe{base: pick(r, 0, 0, minusOne) ^ 1<<r.intn(width), noise: 1 << r.intn(width)}
+		return recipe{base: pick(r, 0, 0, minusOne) ^ 1<<r.IntN(width), noise: 1 << r.IntN(width)}
 	case 27: // close to a boundary
-		return recipe{base: uint64(signed(fl.boundary(n), n)), noise: ones(1 + r.intn(n))}
+		return recipe{base: uint64(signed(fl.boundary(n), n)), noise: ones(1 + r.IntN(n))}
 	}
 	return recipe{noise: minusOne}
 }
@@ -87,5 +87,5 @@ func (fl *filler) recipe(width int) recipe {
 // boundary is at or next to an end of a width's signed or unsigned range.
 func (fl *filler) boundary(width int) uint64 {
 	top := uint64(1) << (width - 1)
-	return pick(&fl.rng, top, top, top-1, ones(width), ones(width), 0, 1, top+1, ones(width)-1, top>>1)
+	return pick(fl.rng, top, top, top-1, ones(width), ones(width), 0, 1, top+1, ones(width)-1, top>>1)
 }

@@ -1,4 +1,4 @@
-package gen
+package inputs
 
 import (
 	"math/bits"
@@ -13,23 +13,13 @@ const (
 	maxSize     = 1 << 18 // of any buffer
 )
 
-// A role is a set of uses of an input that most values would make undefined, endless or dull.
-type role uint8
-
-const (
-	counts  role = 1 << iota // it feeds an address, an index or a loop bound
-	shifts                   // it feeds a shift amount
-	divides                  // it feeds a divisor
-	splits                   // it is compared with the lane's number
-)
-
 // A column is one integer in every lane's inputs, or a single one for all lanes.
 type column struct {
 	param          int
 	offset, stride int
 	count          int
 	width          int // 64 at most
-	role           role
+	role           Role
 }
 
 // A layout is what a function's code tells of the inputs that it wants.
@@ -177,7 +167,7 @@ type access struct {
 	span
 	typ  ir.Type
 	load bool
-	role role
+	role Role
 }
 
 func (ss spans) access(v *ir.Value) (access, bool) {
@@ -285,95 +275,27 @@ func (l *layout) addWidth(w int) {
 	}
 }
 
-// rolesOf passes roles from the instructions that need tame operands back to the inputs.
-func rolesOf(f *ir.Func) []role {
-	roles := make([]role, f.NumValues())
-	var give func(v *ir.Value, r role)
-	give = func(v *ir.Value, r role) {
-		if v.IsLiteral() || !v.Type.IsInt() || roles[v.ID]&r != 0 {
-			return
-		}
-		roles[v.ID] |= r
-		if v.Op == ir.Load || guards(v, r) {
-			return
-		}
-		for _, a := range v.Args {
-			give(a, r)
+// Access is where a load or a store goes in a parameter's buffer.
+type Access struct {
+	Param  int
+	Stride int // between two work-items' addresses
+	End    int // of the last byte that work-item 0 may touch
+	Store  bool
+}
+
+// Accesses lists those of f's loads and stores whose buffer is known.
+func Accesses(f *ir.Func) (all []Access) {
+	ss := make(spans, f.NumValues())
+	for i, p := range f.Params {
+		if ss[i] = anySmall; p.Type.IsPtr() {
+			ss[i] = span{param: i + 1}
 		}
 	}
 	for v := range f.Values {
-		if i, r := touchyOperand(v); r != 0 {
-			give(v.Args[i], r)
-		}
-		if v.Op == ir.ICmp && (isCounter(v.Args[0]) || isCounter(v.Args[1])) {
-			give(v.Args[0], counts)
-			give(v.Args[1], counts)
-		}
-		for i, a := range v.Args {
-			if v.Op == ir.ICmp && isLane(a) {
-				give(v.Args[1-i], splits)
-			}
-		}
-		if v.Op == ir.UBFE || v.Op == ir.SBFE {
-			give(v.Args[2], shifts)
+		ss[v.ID] = ss.derive(v)
+		if a, ok := ss.access(v); ok && a.param > 0 {
+			all = append(all, Access{a.param - 1, a.stride, a.hi + a.typ.Size(), !a.load})
 		}
 	}
-	return roles
-}
-
-// touchyOperand is the operand of v that cannot take just any value, and its role.
-func touchyOperand(v *ir.Value) (int, role) {
-	switch op := v.Op; {
-	case isShift(op), op == ir.UBFE, op == ir.SBFE:
-		return 1, shifts
-	case isDivision(op):
-		return 1, divides
-	case op == ir.GEP, op == ir.ExtractElement, op == ir.ReadLane, op == ir.WriteLane:
-		return 1, counts
-	case op == ir.InsertElement:
-		return 2, counts
-	}
-	return 0, 0
-}
-
-// guards reports whether v suits a role whatever its variable operands are.
-func guards(v *ir.Value, r role) bool {
-	if len(v.Args) < 2 {
-		return false
-	}
-	k, constant := splat(v.Args[1])
-	if r == divides {
-		return constant && k != 0 && (v.Op == ir.Or || v.Op == ir.UMax || v.Op == ir.Select) ||
-			v.Op == ir.Select && v.Args[2].Op == ir.Const
-	}
-	return constant && k < 256 && (v.Op == ir.And || v.Op == ir.UMin || v.Op == ir.URem)
-}
-
-// isLane reports whether v is the lane's number, perhaps resized or with an offset.
-func isLane(v *ir.Value) bool {
-	for range 3 {
-		switch v.Op {
-		case ir.ZExt, ir.SExt, ir.Trunc:
-			v = v.Args[0]
-		case ir.Add:
-			if v.Args[1].Op == ir.LaneID {
-				return true
-			}
-			v = v.Args[0]
-		}
-	}
-	return v.Op == ir.LaneID
-}
-
-// isCounter reports whether v is a phi that steps by a constant, or its next value.
-func isCounter(v *ir.Value) bool {
-	steps := func(s, phi *ir.Value) bool {
-		return (s.Op == ir.Add || s.Op == ir.Sub) && s.Args[0] == phi && s.Args[1].Op == ir.Const
-	}
-	if len(v.Args) > 0 && steps(v, v.Args[0]) {
-		v = v.Args[0]
-	}
-	return v.Op == ir.Phi && slices.ContainsFunc(v.Args, func(a *ir.Value) bool {
-		return steps(a, v) || a.Op == ir.Phi && slices.ContainsFunc(a.Args, func(b *ir.Value) bool { return steps(b, v) })
-	})
+	return all
 }

@@ -1,22 +1,23 @@
-package gen
+// Package inputs makes the launches that a function is run on.
+package inputs
 
 import (
+	"cmp"
 	"encoding/binary"
 	"math/bits"
+	"math/rand/v2"
+	"slices"
 
 	"github.com/wavefuzz/wavefuzz/ir"
 )
 
 const numLaunches = 32
 
-// Launches are the inputs to run f on, for a wave of 32 or 64 lanes. They depend on nothing but f's
-// signature and code.
-func Launches(f *ir.Func, wave int) []ir.Launch { return MoreLaunches(f, wave, 0) }
-
-// MoreLaunches is another set of launches for each round. Round 0 is Launches.
-func MoreLaunches(f *ir.Func, wave, round int) []ir.Launch {
+// Launches are the inputs to run f on, for a wave of 32 or 64 lanes: another set for each round.
+// They depend on nothing but f's signature and code.
+func Launches(f *ir.Func, wave, round int) []ir.Launch {
 	l := layoutOf(f, wave)
-	fl := &filler{layout: l, rng: FromSeed(fingerprint(f), uint64(round)).rng}
+	fl := &filler{layout: l, rng: rand.New(rand.NewPCG(fingerprint(f), uint64(round)))}
 	n, fresh := len(f.Params), 0
 	blank := make([][]byte, n)
 	for i, size := range l.sizes {
@@ -36,7 +37,7 @@ func MoreLaunches(f *ir.Func, wave, round int) []ir.Launch {
 				copy(own[p], blank[p])
 			}
 		}
-		launches[i] = ir.Launch{Local: ir.Dim{fl.lanes(i, wave)}, Seed: fl.rng.next(), Args: own}
+		launches[i] = ir.Launch{Local: ir.Dim{min(fl.lanes(i, wave), cmp.Or(f.LaneLimit, wave))}, Seed: fl.rng.Uint64(), Args: own}
 		fl.fill(own, i)
 	}
 	return launches
@@ -70,7 +71,7 @@ func fingerprint(f *ir.Func) uint64 {
 // A filler writes launches' inputs.
 type filler struct {
 	*layout
-	rng      rng
+	rng      *rand.Rand
 	books    [4]*book // by container: 8, 16, 32 and 64 bits
 	previous [ir.MaxLanes]uint64
 }
@@ -81,11 +82,11 @@ func (fl *filler) lanes(i, wave int) int {
 	case 10, 21:
 		return 1
 	case 5:
-		return 2 + fl.rng.intn(6)
+		return 2 + fl.rng.IntN(6)
 	case 13:
 		return wave/2 + 1
 	case 18, 27:
-		return 2 + fl.rng.intn(wave-2)
+		return 2 + fl.rng.IntN(wave-2)
 	}
 	return wave
 }
@@ -93,7 +94,7 @@ func (fl *filler) lanes(i, wave int) int {
 // fill writes the columns in a new order each time, since each may relate to the one before.
 func (fl *filler) fill(args [][]byte, launch int) {
 	for i := len(fl.columns) - 1; i > 0; i-- {
-		j := fl.rng.intn(i + 1)
+		j := fl.rng.IntN(i + 1)
 		fl.columns[i], fl.columns[j] = fl.columns[j], fl.columns[i]
 	}
 	for _, c := range fl.columns {
@@ -103,13 +104,13 @@ func (fl *filler) fill(args [][]byte, launch int) {
 }
 
 // limit is what the column's values stay below in a launch, or 0 if they are free.
-func (c column) limit(r *rng, launch int) int {
+func (c column) limit(r *rand.Rand, launch int) int {
 	switch {
-	case c.role&counts != 0 && launch%8 != 7:
+	case c.role&Counts != 0 && launch%8 != 7:
 		return pick(r, 2, 4, 4, 8, 16, 32, smallMax+1)
-	case c.role&shifts != 0 && launch%4 != 3:
+	case c.role&Shifts != 0 && launch%4 != 3:
 		return pick(r, 8, min(c.width, 32), c.width, c.width+1)
-	case c.role&splits != 0 && launch%2 == 0:
+	case c.role&Splits != 0 && launch%2 == 0:
 		return pick(r, 32, smallMax+1)
 	}
 	return 0
@@ -118,19 +119,19 @@ func (c column) limit(r *rng, launch int) int {
 // values replaces the previous column's values with c's.
 func (fl *filler) values(c column, launch int) {
 	lanes, r := fl.previous[:min(c.count, ir.MaxLanes)], fl.rng
-	if limit := c.limit(&r, launch); limit > 0 {
+	if limit := c.limit(r, launch); limit > 0 {
 		for i := range lanes {
-			lanes[i] = uint64(r.intn(limit))
+			lanes[i] = uint64(r.IntN(limit))
 		}
 	} else {
 		// In some launches all lanes follow one recipe, or one of two or four, so that they agree.
-		first, spread := uint8(r.next()), uint8(255)
+		first, spread := uint8(r.Uint64()), uint8(255)
 		if launch%8 == 6 {
-			spread = pick[uint8](&r, 0, 0, 1, 3)
+			spread = pick[uint8](r, 0, 0, 1, 3)
 		}
-		fl.book(c.width).cook(lanes, r.next(), first, spread)
+		fl.book(c.width).cook(lanes, r.Uint64(), first, spread)
 	}
-	if c.role&divides != 0 && launch%8 != 7 {
+	if c.role&Divides != 0 && launch%8 != 7 {
 		for i, x := range lanes {
 			if x&ones(min(c.width, 8)) == 0 && (launch%2 == 0 || x&ones(c.width) == 0) {
 				lanes[i] |= 1
@@ -142,7 +143,6 @@ func (fl *filler) values(c column, launch int) {
 			fl.previous[i] = lanes[0]
 		}
 	}
-	fl.rng = r
 }
 
 // put writes a column. One that is longer than a wave repeats.
@@ -168,4 +168,26 @@ func put(b []byte, c column, values *[ir.MaxLanes]uint64) {
 			}
 		}
 	}
+}
+
+func pick[T uint8 | int | uint64 | recipe](r *rand.Rand, options ...T) T {
+	return options[r.IntN(len(options))]
+}
+
+// ones is a mask of the low n bits.
+func ones(n int) uint64 { return 1<<uint(max(n, 0)) - 1 }
+
+func signed(x uint64, width int) int64 { return int64(x<<(64-width)) >> (64 - width) }
+
+func roundUp(x, unit int) int { return (x + unit - 1) / unit * unit }
+
+func splat(v *ir.Value) (uint64, bool) {
+	if v.Op != ir.Const || slices.ContainsFunc(v.Words, func(w ir.Word) bool { return w != ir.Word{Lo: v.Words[0].Lo} }) {
+		return 0, false
+	}
+	return v.Words[0].Lo, true
+}
+
+func isShift(op ir.Op) bool {
+	return slices.Contains([]ir.Op{ir.Shl, ir.LShr, ir.AShr, ir.UShlSat, ir.SShlSat}, op)
 }

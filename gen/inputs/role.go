@@ -1,0 +1,111 @@
+package inputs
+
+import (
+	"slices"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+// A Role is a set of uses of an input that most values would make undefined, endless or dull.
+type Role uint8
+
+// The roles.
+const (
+	Counts  Role = 1 << iota // it feeds an address, an index or a loop bound
+	Shifts                   // it feeds a shift amount
+	Divides                  // it feeds a divisor
+	Splits                   // it is compared with the lane's number
+)
+
+// rolesOf passes roles from the instructions that need tame operands back to the inputs.
+func rolesOf(f *ir.Func) []Role {
+	roles := make([]Role, f.NumValues())
+	var give func(v *ir.Value, r Role)
+	give = func(v *ir.Value, r Role) {
+		if v.IsLiteral() || !v.Type.IsInt() || roles[v.ID]&r != 0 {
+			return
+		}
+		roles[v.ID] |= r
+		if v.Op == ir.Load || Guards(v, r) {
+			return
+		}
+		for _, a := range v.Args {
+			give(a, r)
+		}
+	}
+	for v := range f.Values {
+		if i, r := TouchyOperand(v); r != 0 {
+			give(v.Args[i], r)
+		}
+		if v.Op == ir.ICmp && (IsCounter(v.Args[0]) || IsCounter(v.Args[1])) {
+			give(v.Args[0], Counts)
+			give(v.Args[1], Counts)
+		}
+		for i, a := range v.Args {
+			if v.Op == ir.ICmp && isLane(a) {
+				give(v.Args[1-i], Splits)
+			}
+		}
+		if v.Op == ir.UBFE || v.Op == ir.SBFE {
+			give(v.Args[2], Shifts)
+		}
+	}
+	return roles
+}
+
+// TouchyOperand is the operand of v that cannot take just any value, and its role.
+func TouchyOperand(v *ir.Value) (int, Role) {
+	switch op := v.Op; {
+	case isShift(op), op == ir.UBFE, op == ir.SBFE:
+		return 1, Shifts
+	case op >= ir.UDiv && op <= ir.SRem:
+		return 1, Divides
+	case op == ir.GEP, op == ir.ExtractElement, op == ir.ReadLane, op == ir.WriteLane:
+		return 1, Counts
+	case op == ir.InsertElement:
+		return 2, Counts
+	}
+	return 0, 0
+}
+
+// Guards reports whether v suits a role whatever its variable operands are.
+func Guards(v *ir.Value, r Role) bool {
+	if len(v.Args) < 2 {
+		return false
+	}
+	k, constant := splat(v.Args[1])
+	if r == Divides {
+		return constant && k != 0 && (v.Op == ir.Or || v.Op == ir.UMax || v.Op == ir.Select) ||
+			v.Op == ir.Select && v.Args[2].Op == ir.Const
+	}
+	return constant && k < 256 && (v.Op == ir.And || v.Op == ir.UMin || v.Op == ir.URem)
+}
+
+// isLane reports whether v is the lane's number, perhaps resized or with an offset.
+func isLane(v *ir.Value) bool {
+	for range 3 {
+		switch v.Op {
+		case ir.ZExt, ir.SExt, ir.Trunc:
+			v = v.Args[0]
+		case ir.Add:
+			if v.Args[1].Op == ir.LaneID {
+				return true
+			}
+			v = v.Args[0]
+		}
+	}
+	return v.Op == ir.LaneID
+}
+
+// IsCounter reports whether v is a phi that steps by a constant, or its next value.
+func IsCounter(v *ir.Value) bool {
+	steps := func(s, phi *ir.Value) bool {
+		return (s.Op == ir.Add || s.Op == ir.Sub) && s.Args[0] == phi && s.Args[1].Op == ir.Const
+	}
+	if len(v.Args) > 0 && steps(v, v.Args[0]) {
+		v = v.Args[0]
+	}
+	return v.Op == ir.Phi && slices.ContainsFunc(v.Args, func(a *ir.Value) bool {
+		return steps(a, v) || a.Op == ir.Phi && slices.ContainsFunc(a.Args, func(b *ir.Value) bool { return steps(b, v) })
+	})
+}
