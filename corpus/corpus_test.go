@@ -19,7 +19,7 @@ func sample() *corpus.Repro {
 	return &corpus.Repro{
 		ID: corpus.IDOf("a: title"), Title: "a: title", Verdict: "wrong-value", Version: "22.1.8", Pass: "ballot",
 		Flags:  []string{"-mtriple=amdgcn-amd-amdhsa", "-mattr=+a b;'c'", "-O2"},
-		Launch: &ir.Launch{Local: ir.Dim{3}, Seed: 9, Args: [][]byte{make([]byte, 256), {1, 2, 3, 4, 5}}},
+		Launch: &ir.Launch{Local: ir.Dim{3, 5}, Groups: ir.Dim{2}, Seed: 9, Args: [][]byte{make([]byte, 256), {1, 2, 3, 4, 5}}},
 		IR:     []byte("define void @f() {\n  ret void\n}\n"),
 	}
 }
@@ -44,7 +44,7 @@ func TestReproRoundTrip(t *testing.T) {
 
 func TestDamagedReproNamesTheCure(t *testing.T) {
 	for old, with := range map[string]string{
-		"format: 1": "format: 2", "lanes: 3": "lanes: 65", "01020304": "0102030g", "*64": "*2000000000",
+		"format: 2": "format: 3", "size: 3x5": "size: 300x5", "groups: 2": "groups: 2x0", "3x5": "1x1x1x1", "01020304": "0102030g", "*64": "*2000000000",
 	} {
 		_, err := corpus.DecodeRepro(bytes.Replace(sample().Encode(), []byte(old), []byte(with), 1))
 		if err == nil || errors.FlattenHints(err) == "" {
@@ -138,7 +138,7 @@ func TestStoreLosesNoReproducer(t *testing.T) {
 
 func TestNewerRecordIsRefused(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, corpus.CampaignFile), []byte(`{"format": 2, "kernels": "many"}`), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, corpus.CampaignFile), []byte(`{"format": 3, "kernels": "many"}`), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := corpus.ReadCampaign(dir); err == nil || !strings.Contains(errors.FlattenHints(err), "newer wavefuzz") {

@@ -11,7 +11,7 @@ import (
 )
 
 // Format is the version of every stored file. docs/formats.md describes it.
-const Format = 1
+const Format = 2
 
 // Finding is one cause of wrong code or of a crash, as finding.json holds it.
 type Finding struct {
@@ -50,8 +50,10 @@ type Finding struct {
 
 // Witness is one lane's view of a wrong result. Values are in hexadecimal.
 type Witness struct {
-	Lane     int      `json:"lane"`
-	Lanes    int      `json:"lanes"`  // in the launch
+	Lane  int `json:"lane"`
+	Lanes int `json:"lanes"` // in its wave
+	// WorkItem names the lane's ids in a launch of several waves or dimensions.
+	WorkItem string   `json:"work_item,omitempty"`
 	Inputs   []string `json:"inputs"` // such as "%a = 0x4"
 	Place    string   `json:"place"`  // such as "4 bytes at %out+16", or "the result"
 	Expected string   `json:"expected"`

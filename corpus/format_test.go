@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/ir"
@@ -85,5 +86,20 @@ func TestFormat1KeptKernelOpensWhole(t *testing.T) {
 	f, err := ir.ParseFunc(text)
 	if want := bytes.Count(text, []byte("\n  ")); damaged != nil || err != nil || f.Len() != want {
 		t.Errorf("it should have %d instructions: %v, %v\n%s", want, damaged, err, f)
+	}
+}
+
+func TestFormat2ReproducerOpensWhole(t *testing.T) {
+	got, err := corpus.ReadRepros("testdata/format2")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := []*corpus.Repro{{
+		ID: "grid", Title: "a launch of several work-groups", Verdict: "wrong-value", Version: "22.1.8",
+		Flags:  strings.Fields("-mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 -O2"),
+		Launch: &ir.Launch{Local: ir.Dim{16, 4, 2}, Groups: ir.Dim{1, 3}, Seed: 7, Args: [][]byte{make([]byte, 8), {5, 0, 0, 0}}},
+	}}
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(corpus.Repro{}, "IR")); diff != "" {
+		t.Error(diff)
 	}
 }

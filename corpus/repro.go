@@ -49,7 +49,7 @@ func (r *Repro) Encode() []byte {
 		}
 	}
 	if l := r.Launch; l != nil {
-		fmt.Fprintf(&b, "; launch-lanes: %d\n; launch-seed: %d\n", l.Items(), l.Seed)
+		fmt.Fprintf(&b, "; launch-group-size: %s\n; launch-groups: %s\n; launch-seed: %d\n", l.Local, l.Groups, l.Seed)
 		for _, arg := range l.Args {
 			fmt.Fprintf(&b, "; launch-arg: %s\n", EncodeBytes(arg))
 		}
@@ -70,15 +70,16 @@ func DecodeRepro(text []byte) (*Repro, error) {
 		var err error
 		switch {
 		case ok && key == formatKey:
-			if marked = true; value != strconv.Itoa(Format) {
+			marked = true
+			if n, _ := strconv.Atoi(value); !isKnownFormat(n) {
 				return nil, newerFormat(value)
 			}
 		case !ok || !marked:
-		case key == "launch-lanes":
-			launch.Local[0], err = strconv.Atoi(value)
-			if r.Launch = &launch; launch.Local[0] < 1 || launch.Local[0] > ir.MaxLanes {
-				err = errors.New("a wave has 1 to 64 lanes")
-			}
+		case key == "launch-group-size", key == "launch-lanes": // the latter is format 1's
+			r.Launch = &launch
+			launch.Local, err = ir.ParseDim(value)
+		case key == "launch-groups":
+			launch.Groups, err = ir.ParseDim(value)
 		case key == "launch-seed":
 			launch.Seed, err = strconv.ParseUint(value, 10, 64)
 		case key == "launch-arg":
@@ -99,6 +100,9 @@ func DecodeRepro(text []byte) (*Repro, error) {
 	if !marked {
 		return nil, nil
 	}
+	if halt := launch.CheckGrid(ir.Kernel, ir.MaxLanes); halt != nil {
+		return nil, errors.WithHint(errors.Newf("the launch in the comments is %s", halt), DeleteLaunchHint)
+	}
 	if runs, _ := RunLines(text); len(runs) > 0 {
 		r.Flags = runs[0]
 	}
@@ -106,10 +110,12 @@ func DecodeRepro(text []byte) (*Repro, error) {
 }
 
 // DeleteLaunchHint is the cure for a reproducer's launch that cannot be used.
-const DeleteLaunchHint = "Mend or delete the '; launch-' comments. Without them, wavefuzz makes up launches of its own."
+const DeleteLaunchHint = "Fix or delete the '; launch-' comments. Without them, wavefuzz makes up launches of its own."
+
+func isKnownFormat(n int) bool { return n >= 1 && n <= Format }
 
 func newerFormat(version string) error {
-	return errors.WithHint(errors.Newf("it has format %q, and this wavefuzz reads format %d", version, Format), "Use a newer wavefuzz.")
+	return errors.WithHint(errors.Newf("it has format %q, and this wavefuzz reads formats 1 to %d", version, Format), "Use a newer wavefuzz.")
 }
 
 // EncodeBytes writes memory as hexadecimal bytes in address order, in groups of four.

@@ -173,7 +173,7 @@ func readRecord[R Campaign | Finding](path string) (*R, error) {
 		return nil, errors.WithStack(err)
 	}
 	var header struct{ Format int }
-	if json.Unmarshal(data, &header) == nil && header.Format != Format {
+	if json.Unmarshal(data, &header) == nil && !isKnownFormat(header.Format) {
 		return nil, errors.Wrap(newerFormat(strconv.Itoa(header.Format)), path)
 	}
 	record := new(R)

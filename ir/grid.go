@@ -3,6 +3,10 @@ package ir
 import (
 	"fmt"
 	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/cockroachdb/errors"
 )
 
 // Limits of a launch.
@@ -46,6 +50,16 @@ func (d Dim) String() string {
 	return text
 }
 
+// ParseDim reads a size as String spells it.
+func ParseDim(text string) (size Dim, err error) {
+	for axis, field := range strings.SplitN(text, "x", len(size)) {
+		if size[axis], err = strconv.Atoi(field); err != nil || size[axis] < 1 {
+			return Dim{}, errors.Newf("%q is not a size such as 64, 8x8 or 4x4x2", text)
+		}
+	}
+	return size, nil
+}
+
 // Items is the number of work-items in the grid. They are numbered work-group by work-group, so
 // in a launch of one wave a work-item's number is its lane.
 func (l *Launch) Items() int { return l.Local.Count() * l.Groups.Count() }
@@ -79,7 +93,7 @@ func (l *Launch) CheckGrid(conv Conv, waveSize int) *HaltError {
 	return nil
 }
 
-var errLargeGrid = Unsupported.Because("a grid that has not 1 to 4,096 work-items")
+var errLargeGrid = Unsupported.Because("a grid of over 4,096 work-items")
 
 // Wave is one wave's place in a launch. Work-items fill the waves of a group in the order of Dim.ID.
 type Wave struct {

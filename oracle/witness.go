@@ -13,6 +13,7 @@ import (
 type Witness struct {
 	Lane     int       `json:"lane"`
 	Lanes    int       `json:"lanes"`
+	WorkItem string    `json:"work_item,omitempty"`
 	Inputs   []string  `json:"inputs"`
 	Place    string    `json:"place"`
 	Expected string    `json:"expected"`

@@ -61,8 +61,12 @@ func llcCommand(f *corpus.Finding) string {
 
 // witnessFacts are one lane's inputs and results.
 func witnessFacts(x *corpus.Witness) []fact {
+	lane := fmt.Sprintf("%d of %d", x.Lane, x.Lanes)
+	if x.WorkItem != "" {
+		lane += ", " + x.WorkItem
+	}
 	return []fact{
-		{"lane", fmt.Sprintf("%d of %d", x.Lane, x.Lanes)},
+		{"lane", lane},
 		{"inputs", cmp.Or(strings.Join(x.Inputs, ", "), "none")},
 		{"place", x.Place},
 		{"expected", x.Expected},
