@@ -30,7 +30,9 @@ type Module struct {
 func Load(code []byte, t Target, defined ...string) *Module {
 	m := &Module{}
 	if t.SPIRV {
-		m.spirv, m.err = spirv.Parse(code, defined...)
+		if m.spirv, m.err = spirv.Parse(code, defined...); m.err == nil && t.Wave != 0 {
+			m.spirv.Wave = t.Wave
+		}
 	} else {
 		m.amdgcn, m.err = amdgcn.Parse(code, amdgcn.Target{CPU: t.CPU, Wave: t.Wave, FlatScratch: t.FlatScratch, InReg: t.InReg})
 	}

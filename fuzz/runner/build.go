@@ -124,6 +124,7 @@ func (s Setup) build(ctx context.Context, batch *llvmbridge.Batch, defs []ir.Def
 	for i, c := range compiled {
 		b, key := &builds[i], loaded{c.Object, s.targetOf(defs[i])}
 		b.Wave = waveFor(defs[i].Func, key.target)
+		key.target.Wave = b.Wave
 		if c.Failure != nil {
 			b.Failure, b.Result = c.Failure, Failed(c.Failure)
 		}

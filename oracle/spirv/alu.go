@@ -140,12 +140,12 @@ func (m *Machine) compute(u *micro) *ir.HaltError {
 	for lane := range each((m.tainted[a] | m.tainted[b] | m.tainted[c]) & m.active &^ undefined) {
 		varying, mayFault := m.probe(u, lane)
 		if mayFault {
-			return faultIn(1<<lane, "a division hangs on an undefined value")
+			return m.faultIn(1<<lane, "a division depends on an undefined value")
 		}
 		m.taint(u.dst, lane, varying)
 	}
 	if faulty&m.active != 0 {
-		return faultIn(faulty&m.active, u.op.fault)
+		return m.faultIn(faulty&m.active, u.op.fault)
 	}
 	return nil
 }
@@ -166,7 +166,7 @@ var fillings = func() (f [3][probes]uint64) {
 	return f
 }()
 
-// probe finds the result bits that hang on undefined bits of the operands, by trying values for
+// probe finds the result bits that depend on undefined bits of the operands, by trying values for
 // those. So each bit that it reports has two executions to show for it, and no operation needs a
 // rule of its own.
 func (m *Machine) probe(u *micro, lane int) (varying uint64, mayFault bool) {

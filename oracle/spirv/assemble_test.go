@@ -17,8 +17,8 @@ import (
 // Tests write the body of a kernel for spirv-as, which knows the opcodes' numbers by itself.
 //
 // Types and constants are declared where they are used. A type is %i8, %bool, %v2i8 (a vector),
-// %a4i8 (an array), %s_i8_i32 (a struct), or %gi8, %fi8, %xi8 (a global, Function or Generic
-// pointer). A constant is i8(5), i8(undef), bool(1) or v2i8(1,undef).
+// %a4i8 (an array), %s_i8_i32 (a struct), or %gi8, %fi8, %xi8, %wi8 (a global, Function,
+// Generic or Workgroup pointer). A constant is i8(5), i8(undef), bool(1) or v2i8(1,undef).
 //
 // The kernel has %buffer, a %gi8 to the bytes 0 to 31, and %lane, an %i32. Its first block is
 // %entry. Lines are separated by ";". What follows "---" stands outside the kernel.
@@ -40,8 +40,8 @@ OpFunctionEnd
 
 var (
 	constantPattern = regexp.MustCompile(`(\w+)\(([^)]*)\)`)
-	typePattern     = regexp.MustCompile(`%(s_\w+|([gfx]|[av]\d+)*(i\d+|bool)|[gf]s_\w+)\b`)
-	wrapperPattern  = regexp.MustCompile(`^([gfx]|[av]\d+)(.*)`)
+	typePattern     = regexp.MustCompile(`%(s_\w+|([gfxw]|[av]\d+)*(i\d+|bool)|[gf]s_\w+)\b`)
+	wrapperPattern  = regexp.MustCompile(`^([gfxw]|[av]\d+)(.*)`)
 )
 
 type declarations struct {
@@ -71,7 +71,7 @@ func (d *declarations) typ(name string) string {
 	case name[0] == 'a':
 		definition = "OpTypeArray " + d.typ(wrapper[2]) + " " + d.constant("i32", wrapper[1][1:])
 	case wrapper != nil:
-		storage := map[string]string{"g": "CrossWorkgroup", "f": "Function", "x": "Generic"}[wrapper[1]]
+		storage := map[string]string{"g": "CrossWorkgroup", "f": "Function", "x": "Generic", "w": "Workgroup"}[wrapper[1]]
 		definition = "OpTypePointer " + storage + " " + d.typ(wrapper[2])
 	}
 	return d.add("%"+name, definition)

@@ -25,6 +25,8 @@ type linker struct {
 	depth        int
 	microCount   int
 	privateBytes int
+	sharedBytes  int
+	addresses    map[uint32]uint64 // of the globals
 }
 
 // decoder decodes one function.
@@ -203,7 +205,9 @@ func (d *decoder) valueIn(block int, id uint32) value {
 	switch {
 	case !ok:
 		v = d.allocate(d.usable(d.global(id)[1]))
-		d.fill(v, id)
+		d.evaluate(member{dataType: v.dataType}, id, func(s member, bits, undefined uint64) {
+			d.constants = append(d.constants, constant{v.at(s.scalar), bits, undefined})
+		})
 		d.values[id] = v
 	case v.def != nil:
 		d.check(v.function == d.fn, "an operand belongs to another function")
@@ -220,38 +224,6 @@ func (d *decoder) global(id uint32) words {
 	return w
 }
 
-// fill gives v's registers the value of a constant.
-func (d *decoder) fill(v value, id uint32) {
-	w := d.global(id)
-	d.check(d.usable(w[1]).same(v.dataType), "a constant has a part of the wrong type")
-	switch code := w.code(); code {
-	case opConstant:
-		d.check(v.kind == kindInt && len(w) == 3+literalWords(v.bits), "a constant does not fit its type")
-		d.constants = append(d.constants, constant{reg: v.reg, bits: literal(w[3:]) & ones(v.bits)})
-	case opConstantTrue, opConstantFalse:
-		d.check(v.kind == kindBool, "a constant does not fit its type")
-		d.constants = append(d.constants, constant{reg: v.reg, bits: bit(code == opConstantTrue)})
-	case opConstantNull:
-		for i := range v.scalars {
-			d.constants = append(d.constants, constant{reg: v.at(i)})
-		}
-	case opUndef, opPoison:
-		eachScalar(member{dataType: v.dataType}, func(s member) {
-			d.constants = append(d.constants, constant{v.at(s.scalar), garbage & ones(s.bits), ones(s.bits)})
-		})
-	case opConstantComposite, opSpecConstantComposite:
-		d.check(v.len > 0 && len(w) == 3+v.len, "a constant does not fit its type")
-		for i, part := range w[3:] {
-			m := v.member(i)
-			d.fill(value{dataType: m.dataType, reg: v.at(m.scalar)}, part)
-		}
-	case opVariable:
-		d.table(v, w)
-	default:
-		unsupported(opcodeName(code))
-	}
-}
-
 // eachScalar visits the scalars in m, with their places in the whole.
 func eachScalar(m member, visit func(member)) {
 	if m.len == 0 && m.kind != kindVoid {
@@ -265,7 +237,7 @@ func eachScalar(m member, visit func(member)) {
 // inner is member i of m, with its place in the whole.
 func (m member) inner(i int) member {
 	part := m.member(i)
-	return member{part.dataType, m.scalar + part.scalar, m.offset + part.offset}
+	return member{part.dataType, m.scalar + part.scalar, m.bit + part.bit}
 }
 
 // known is the value of operand i, which must be an integer constant.

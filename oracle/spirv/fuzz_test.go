@@ -35,7 +35,7 @@ func signatureOf(p *Program) (*ir.Signature, *ir.Launch) {
 func FuzzModule(f *testing.F) {
 	f.Add(compile(f, collatz, 32))
 	f.Add([]byte("; SPIR-V as text\n\n\n\n"))
-	for _, e := range slices.Concat(arithmeticExamples[:8], compositeExamples, memoryExamples, flowExamples) {
+	for _, e := range slices.Concat(arithmeticExamples[:8], compositeExamples, memoryExamples, flowExamples, workgroupExamples) {
 		f.Add(assemble(f, 64, e.body))
 	}
 	var used Machine
@@ -56,7 +56,7 @@ func FuzzModule(f *testing.F) {
 				continue
 			}
 			if p.Text() == "" || len(slices.Collect(p.Opcodes)) != p.Len() {
-				t.Fatal("an instruction has no text or no feature")
+				t.Fatal("an instruction has no text or no opcode")
 			}
 			sig, launch := signatureOf(p)
 			want, err := new(Machine).Run(p, sig, launch)
@@ -69,7 +69,7 @@ func FuzzModule(f *testing.F) {
 			}
 			for i, b := range used.outcome.Buffers {
 				if !slices.Equal(b.Bytes, want.Buffers[i].Bytes) || !slices.Equal(b.Undefined, want.Buffers[i].Undefined) {
-					t.Fatalf("buffer %d hangs on an earlier run", i)
+					t.Fatalf("buffer %d depends on an earlier run", i)
 				}
 			}
 		}

@@ -8,27 +8,50 @@ import (
 	"github.com/wavefuzz/wavefuzz/ir"
 )
 
+// dispatch is the state of a launch that all its subgroups share.
+type dispatch struct {
+	program   *Program
+	signature *ir.Signature
+	launch    *ir.Launch
+	scheduler ir.Scheduler
+	// subgroups has one for each wave of a work-group. Without barriers a wave ends before the next
+	// starts, and one serves them all.
+	subgroups []*subgroup
+
+	regions    []region
+	regionBits uint
+	result     region
+	outcome    ir.Outcome
+}
+
 // Run runs one launch. When the code is the reason that there is no outcome, the error is an
 // *ir.HaltError.
 func (m *Machine) Run(p *Program, sig *ir.Signature, l *ir.Launch) (*ir.Outcome, error) {
 	if err := p.accepts(sig, l); err != nil {
 		return nil, err
 	}
-	m.prepare(p)
-	m.lanes, m.active, m.steps, m.paths = l.Items(), ones(l.Items()), 0, m.paths[:0]
+	m.program, m.signature, m.launch, m.regionBits = p, sig, l, regionBits(p.module.pointerBits)
+	waves := p.residentWaves(l)
+	for len(m.subgroups) < waves {
+		m.subgroups = append(m.subgroups, &subgroup{})
+	}
 	m.regions = resized(m.regions, p.regionOf(len(sig.Params)))
-	for i, size := range p.variables {
-		m.regions[1+i].reset(size, size, l.Items())
-	}
-	for i, arg := range l.Args {
-		m.pass(sig, i, arg)
-	}
-	for i := range p.setup {
-		if err := p.setup[i].run(m, &p.setup[i]); err != nil {
-			return nil, err
+	for i, v := range p.variables {
+		if v.storage == storageFunction {
+			m.regions[1+i].reset(v.size, v.size, min(waves*p.module.Wave, l.Local.Count()))
+		} else {
+			m.regions[1+i].fill(v.initial)
 		}
 	}
-	if err := m.execute(p.functions[0]); err != nil {
+	for i, arg := range l.Args {
+		if !sig.Params[i].Type.IsPtr() {
+			arg = nil
+		}
+		m.regions[p.regionOf(i)].fill(ir.Memory{Bytes: arg})
+	}
+	m.scheduler.Uneven = errDeadlock
+	if err := m.scheduler.Run(l, p.module.Wave, workgroup{m}); err != nil {
+		m.abandon()
 		return nil, err
 	}
 	m.outcome.Buffers = m.outcome.Buffers[:0]
@@ -39,14 +62,25 @@ func (m *Machine) Run(p *Program, sig *ir.Signature, l *ir.Launch) (*ir.Outcome,
 	return &m.outcome, nil
 }
 
+// residentWaves is how many waves are under way at once.
+func (p *Program) residentWaves(l *ir.Launch) int {
+	if p.barriers == 0 {
+		return 1
+	}
+	return l.WavesPerGroup(p.module.Wave)
+}
+
 func (p *Program) regionOf(param int) int { return 1 + len(p.variables) + param }
 
 // accepts checks that the function, the signature and the launch belong together.
 func (p *Program) accepts(sig *ir.Signature, l *ir.Launch) error {
 	f, pointerBits := p.functions[0], p.module.pointerBits
+	if err := l.CheckGrid(sig.Conv, p.module.Wave); err != nil {
+		return err
+	}
 	switch {
-	case !l.IsOneWave(ir.MaxLanes):
-		return ir.Unsupported.Because("launch that is not one wave")
+	case p.registers*p.residentWaves(l) > maxRegisters:
+		return ir.Unsupported.Because("a function with too many values for a work-group of this size")
 	case len(l.Args) != len(sig.Params):
 		return errors.Newf("a launch has %d arguments for %d parameters", len(l.Args), len(sig.Params))
 	case len(f.params) != len(sig.Params):
@@ -85,31 +119,10 @@ func (t *dataType) carries(u ir.Type) bool {
 	return u.IsInt() && (t.of(kindInt) || t.of(kindBool)) && t.scalars == u.Elems() && t.bits >= u.Bits
 }
 
-// prepare sets up the registers for a program.
-func (m *Machine) prepare(p *Program) {
-	if m.program == p {
-		return
-	}
-	m.program, m.regionBits = p, regionBits(p.module.pointerBits)
-	m.regs, m.undefined = resized(m.regs, p.registers), resized(m.undefined, p.registers)
-	m.tainted = resized(m.tainted, p.registers)
-	m.lanes, m.active = ir.MaxLanes, ones(ir.MaxLanes)
-	for _, c := range p.constants {
-		m.broadcast(c.reg, c.bits, c.undefined)
-	}
-}
-
 // pass hands parameter i its argument.
-func (m *Machine) pass(sig *ir.Signature, i int, arg []byte) {
-	t, param := sig.Params[i].Type, m.program.functions[0].params[i]
-	index := m.program.regionOf(i)
-	buffer, base := &m.regions[index], uint64(index)<<m.regionBits
-	if t.IsPtr() {
-		buffer.reset(len(arg), 0, 1)
-		copy(buffer.bytes, arg)
-	} else {
-		buffer.reset(0, 0, 1)
-	}
+func (m *Machine) pass(i int, arg []byte) {
+	sig := m.signature
+	t, param, base := sig.Params[i].Type, m.program.functions[0].params[i], uint64(m.program.regionOf(i))<<m.regionBits
 	for e := range param.scalars {
 		inLane := func(lane int) uint64 {
 			if t.IsPtr() {

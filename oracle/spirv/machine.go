@@ -8,7 +8,7 @@ import (
 	"github.com/wavefuzz/wavefuzz/ir"
 )
 
-// maxSteps bounds the instructions of one launch. It leaves room for llc to turn each instruction
+// maxSteps bounds the instructions of one wave. It leaves room for llc to turn each instruction
 // that the interpreter allows into 25.
 const maxSteps = 500_000
 
@@ -18,29 +18,35 @@ type lanes = [ir.MaxLanes]uint64
 // Machine runs programs. The zero value is ready. It keeps its memory from one run to the next,
 // and is for one goroutine.
 type Machine struct {
-	program *Program // whose constants the registers hold
-	lanes   int
-	active  uint64
-	steps   int
+	dispatch
+	*subgroup // the one that runs
 
-	regs []lanes
+	alu       alu
+	scratch   lanes
+	probeRows [4][probes]uint64
+	offsets   lanes
+
+	observer observer // nil unless tracing
+}
+
+// subgroup is the state of one wave.
+type subgroup struct {
+	wave   ir.Wave
+	lanes  int
+	active uint64
+	steps  int
+	paths  []path
+	// firstCopy is lane 0's among the copies of a Function variable.
+	firstCopy int
+
+	loaded *Program // whose constants the registers hold
+	regs   []lanes
 	// tainted has, for each register, the lanes in which it has undefined bits. Only in those
 	// does undefined mean anything.
 	tainted   []uint64
 	undefined []lanes
 
-	alu       alu
-	scratch   lanes
-	probeRows [4][probes]uint64
-	paths     []path
-
-	regions    []region
-	regionBits uint
-	offsets    lanes
-	result     region
-	outcome    ir.Outcome
-
-	observer observer // nil unless tracing
+	coroutine
 }
 
 // path is lanes that wait to run from one block up to another.
@@ -58,8 +64,8 @@ func each(mask uint64) iter.Seq[int] {
 	}
 }
 
-func faultIn(mask uint64, reason string) *ir.HaltError {
-	return ir.Fault.Because(reason).At(fmt.Sprintf("lane %d", bits.TrailingZeros64(mask)))
+func (s *subgroup) faultIn(mask uint64, reason string) *ir.HaltError {
+	return ir.Fault.Because(reason).At(fmt.Sprintf("lane %d", s.wave.Item+bits.TrailingZeros64(mask)))
 }
 
 // execute runs a function in the active lanes. Lanes that part ways rejoin at the immediate
@@ -75,7 +81,7 @@ func (m *Machine) execute(f *function) *ir.HaltError {
 		}
 		b := &f.blocks[p.block]
 		if m.steps += b.cost; m.steps > maxSteps {
-			return faultIn(p.lanes, "the code does not end")
+			return m.faultIn(p.lanes, "the code does not end")
 		}
 		m.active = p.lanes
 		if err := m.runBlock(f, b); err != nil {
@@ -124,7 +130,7 @@ func (m *Machine) leave(b *block, stop int) *ir.HaltError {
 	for lane := range each(m.tainted[b.selector] & all) {
 		for _, c := range b.cases {
 			if c.edge != 0 && (selector[lane]^c.value)&^m.undefined[b.selector][lane] == 0 {
-				return faultIn(1<<lane, "a branch hangs on an undefined value")
+				return m.faultIn(1<<lane, "a branch depends on an undefined value")
 			}
 		}
 	}
@@ -166,7 +172,7 @@ func (m *Machine) leave(b *block, stop int) *ir.HaltError {
 	return nil
 }
 
-// whole reports whether every lane of the launch is active.
+// whole reports whether every lane of the subgroup is active.
 func (m *Machine) whole() bool { return m.active == ones(m.lanes) }
 
 // target is where to compute a register's new value, without regard for inactive lanes.
@@ -248,8 +254,43 @@ func (m *Machine) call(u *micro) *ir.HaltError { return m.execute(m.program.func
 func (m *Machine) assume(u *micro) *ir.HaltError {
 	for lane := range each(m.active) {
 		if m.regs[u.src[0]][lane]&^m.undefinedBits(u.src[0], lane) == 0 {
-			return faultIn(1<<lane, "an assumption does not hold")
+			return m.faultIn(1<<lane, "an assumption does not hold")
 		}
 	}
+	return nil
+}
+
+// repeat runs u.steps as often as src[0] says, with the turn in register u.n.
+func (m *Machine) repeat(u *micro) *ir.HaltError {
+	all, counts := m.active, &m.regs[u.src[0]]
+	if undefined := m.tainted[u.src[0]] & all; undefined != 0 {
+		return m.faultIn(undefined, "a copy has an undefined size")
+	}
+	for turn := uint64(0); ; turn++ {
+		for lane := range each(m.active) {
+			m.active &^= bit(counts[lane] == turn) << lane
+		}
+		if m.active == 0 {
+			m.active = all
+			return nil
+		}
+		m.steps += int(bit(turn%16 == 0))
+		m.broadcast(reg(u.n), turn, 0)
+		if err := m.runMicros(*u.steps); err != nil {
+			return err
+		}
+	}
+}
+
+// serially runs u.steps in one lane after the other.
+func (m *Machine) serially(u *micro) *ir.HaltError {
+	all := m.active
+	for lane := range each(all) {
+		m.active = 1 << lane
+		if err := m.runMicros(*u.steps); err != nil {
+			return err
+		}
+	}
+	m.active = all
 	return nil
 }

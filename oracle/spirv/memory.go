@@ -19,7 +19,7 @@ const (
 )
 
 // region is a buffer or a variable. The high bits of an address pick one: none for 0, then the
-// variables, then one for each parameter.
+// variables, then one for each parameter. So a pointer keeps its provenance through memory and casts.
 type region struct {
 	size      uint64
 	stride    uint64 // from one lane's copy to the next; 0 if the lanes share one
@@ -41,6 +41,12 @@ func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 func (r *region) reset(size, stride, copies int) {
 	r.size, r.stride = uint64(size), uint64(stride)
 	r.bytes, r.undefined = resized(r.bytes, size*copies), r.undefined[:0]
+}
+
+// fill makes the region one copy of some memory.
+func (r *region) fill(with ir.Memory) {
+	r.size, r.stride = uint64(len(with.Bytes)), 0
+	r.bytes, r.undefined = append(r.bytes[:0], with.Bytes...), append(r.undefined[:0], with.Undefined...)
 }
 
 // track makes room for undefined bits.
@@ -88,7 +94,7 @@ func (m *Machine) eachAccess(u *micro, visit func(*region, uint64)) *ir.HaltErro
 		if addresses[bits.TrailingZeros64(rest)]-w.base >= w.count {
 			return m.badAccess(u, rest, " leaves its buffer")
 		}
-		inside, own, misaligned := rest, uint64(u.n), uint64(u.align-1)
+		inside, own, misaligned := rest, uint64(u.n)+uint64(m.firstCopy)*w.stride, uint64(u.align-1)
 		for lane, address := range addresses[:bits.Len64(rest)] {
 			if address-w.base >= w.count || address&misaligned != 0 {
 				inside &^= 1 << lane
@@ -109,7 +115,7 @@ func (m *Machine) badAccess(u *micro, lanes uint64, why string) *ir.HaltError {
 	if u.access == writes {
 		what = "a store"
 	}
-	return ir.Fault.Because(what + why).At(fmt.Sprintf("lane %d, address %#x", lane, m.regs[u.src[0]][lane]+uint64(u.n)))
+	return ir.Fault.Because(what + why).At(fmt.Sprintf("lane %d, address %#x", m.wave.Item+lane, m.regs[u.src[0]][lane]+uint64(u.n)))
 }
 
 func (m *Machine) load(u *micro) *ir.HaltError {
@@ -151,8 +157,9 @@ func (m *Machine) forget(u *micro) *ir.HaltError {
 			continue
 		}
 		w.track()
-		at := uint64(lane)*w.stride + address - w.base
-		end := min(at+uint64(u.n), uint64(lane+1)*w.stride)
+		own := uint64(m.firstCopy+lane) * w.stride
+		at := own + address - w.base
+		end := min(at+uint64(u.n), own+w.stride)
 		m.steps += int(end-at) / 256
 		for i := at; i < end; i++ {
 			w.bytes[i], w.undefined[i] = garbage&0xff, 0xff

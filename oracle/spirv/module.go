@@ -1,11 +1,12 @@
-// Package spirv runs a binary SPIR-V module, in its OpenCL flavour, for one subgroup in lockstep.
-// It tracks which bits have no defined value.
+// Package spirv runs a binary SPIR-V module, in its OpenCL flavour, on a grid of work-groups.
+// The lanes of a subgroup run in lockstep. It tracks which bits have no defined value.
 //
 // Decoding checks each instruction and lowers it to micro-operations on scalar registers, which
 // hold one value for each lane.
 package spirv
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"slices"
@@ -30,6 +31,8 @@ const (
 	decorationNoUnsignedWrap = 4470
 )
 
+const linkageImport = 1
+
 // words is one instruction. Its first word holds its length and its opcode.
 type words []uint32
 
@@ -38,11 +41,15 @@ func (w words) code() uint32 { return w[0] & 0xffff }
 // decorations is what OpDecorate says of one id.
 type decorations struct {
 	packed, noSignedWrap, noUnsignedWrap bool
+	imported                             bool
 	builtIn                              uint32 // 0 for none: kernels have no Position
 }
 
-// Module is a parsed binary. Nothing changes it, so goroutines may share one.
+// Module is a parsed binary. Goroutines may share one.
 type Module struct {
+	// Wave is the size of a subgroup, which SPIR-V leaves to the device. Parse makes it 64.
+	Wave int
+
 	pointerBits int
 	types       map[uint32]*dataType
 	globals     map[uint32]words // constants and variables
@@ -63,6 +70,7 @@ func Parse(data []byte, defined ...string) (*Module, error) {
 		return nil, err
 	}
 	m := &Module{
+		Wave:  ir.MaxLanes,
 		types: map[uint32]*dataType{}, globals: map[uint32]words{}, sets: map[uint32]string{},
 		decorations: map[uint32]decorations{}, functions: map[uint32][]words{},
 		nameOf: map[uint32]string{}, byName: map[string]uint32{},
@@ -159,8 +167,8 @@ func (m *Module) decorate(id, decoration uint32, operands words) {
 		d.noUnsignedWrap = true
 	case decoration == decorationBuiltIn && len(operands) > 0:
 		d.builtIn = operands[0]
-	case decoration == decorationLinkage && m.nameOf[id] == "":
-		m.nameOf[id] = literalString(operands)
+	case decoration == decorationLinkage && len(operands) > 0:
+		m.nameOf[id], d.imported = cmp.Or(m.nameOf[id], literalString(operands)), operands[len(operands)-1] == linkageImport
 	default:
 		return
 	}

@@ -85,6 +85,8 @@ var structural = []opcode{
 	{name: "OpVariable", code: opVariable, lower: (*decoder).variable},
 	{name: "OpLoad", code: opLoad, lower: (*decoder).load, ids: 1},
 	{name: "OpStore", code: opStore, lower: (*decoder).store, form: acts, ids: 2},
+	{name: "OpCopyMemory", code: 63, lower: (*decoder).copyMemory, form: acts, ids: 2},
+	{name: "OpCopyMemorySized", code: 64, lower: (*decoder).copyMemorySized, form: acts, ids: 3},
 	{name: "OpAccessChain", code: 65, lower: (*decoder).accessChain},
 	{name: "OpInBoundsAccessChain", code: 66, lower: (*decoder).accessChain},
 	{name: "OpPtrAccessChain", code: 67, lower: (*decoder).ptrAccessChain},
@@ -106,6 +108,8 @@ var structural = []opcode{
 	{name: "OpUnreachable", code: 255, lower: (*decoder).unreachable, form: terminator},
 	{name: "OpAssumeTrueKHR", code: 5630, lower: (*decoder).assume, form: acts},
 
+	{name: "OpControlBarrier", code: 224, lower: (*decoder).controlBarrier, form: acts},
+	{name: "OpMemoryBarrier", code: 225, lower: (*decoder).memoryBarrier, form: acts},
 	{name: "OpGroupNonUniformBroadcastFirst", code: 338, lower: (*decoder).broadcastFirst},
 	{name: "OpGroupNonUniformBallot", code: 339, lower: (*decoder).ballot},
 }
@@ -113,8 +117,10 @@ var structural = []opcode{
 // opcodes has every instruction that the simulator runs.
 var opcodes = map[uint32]*opcode{}
 
+func tables() [][]opcode { return [][]opcode{structural, arithmetic, atomics, openCLStd} }
+
 func init() {
-	for _, table := range [][]opcode{structural, arithmetic, openCLStd} {
+	for _, table := range tables() {
 		for i := range table {
 			opcodes[table[i].code] = &table[i]
 		}
@@ -124,11 +130,10 @@ func init() {
 // otherNames names what llc is likely to emit beyond integer code.
 var otherNames = map[uint32]string{
 	opExtInst: "OpExtInst", opTypeFloat: "OpTypeFloat", 25: "OpTypeImage", 26: "OpTypeSampler", 31: "OpTypeOpaque",
-	33: "OpTypeFunction", 34: "OpTypeEvent", opSpecConstantOp: "OpSpecConstantOp", 63: "OpCopyMemory",
-	64: "OpCopyMemorySized", 118: "OpSatConvertSToU", 119: "OpSatConvertUToS", 201: "OpBitFieldInsert",
-	202: "OpBitFieldSExtract", 203: "OpBitFieldUExtract", 224: "OpControlBarrier", 225: "OpMemoryBarrier",
-	227: "OpAtomicLoad", 228: "OpAtomicStore", 229: "OpAtomicExchange", 230: "OpAtomicCompareExchange",
-	234: "OpAtomicIAdd", 235: "OpAtomicISub", 263: "OpGroupBroadcast", 333: "OpGroupNonUniformElect",
+	33: "OpTypeFunction", 34: "OpTypeEvent", opSpecConstantOp: "OpSpecConstantOp",
+	118: "OpSatConvertSToU", 119: "OpSatConvertUToS", 201: "OpBitFieldInsert",
+	202: "OpBitFieldSExtract", 203: "OpBitFieldUExtract",
+	263: "OpGroupBroadcast", 333: "OpGroupNonUniformElect",
 	334: "OpGroupNonUniformAll", 335: "OpGroupNonUniformAny", 337: "OpGroupNonUniformBroadcast",
 	345: "OpGroupNonUniformShuffle", 403: "OpPtrDiff", 4450: "OpSDot", 4451: "OpUDot",
 }

@@ -41,7 +41,7 @@ const (
 	byZero     = "fault: division by zero"
 	signedTrap = "fault: signed division by zero or with overflow"
 
-	undefinedDivision = "fault: a division hangs on an undefined value"
+	undefinedDivision = "fault: a division depends on an undefined value"
 )
 
 var arithmeticExamples = []example{
@@ -263,7 +263,7 @@ const (
 		%x = OpPhi %i32 i32(10) %entry %y %loop; %y = OpPhi %i32 i32(11) %entry %x %loop
 		%next = OpIAdd %i32 %i i32(1); %more = OpULessThan %bool %i %lane
 		OpBranchConditional %more %loop %end; %end = OpLabel;`
-	undefinedBranch = "fault: a branch hangs on an undefined value"
+	undefinedBranch = "fault: a branch depends on an undefined value"
 )
 
 var flowExamples = []example{
@@ -307,7 +307,7 @@ var refusedExamples = []example{
 	{ifOdd + endIf + "%r = OpPhi %i8 i8(1) %then", "malformed: OpPhi: it needs one value for each predecessor"},
 	{"%a = OpLabel", "malformed: OpLabel is out of place"},
 	{"%r = OpUndef %i128", "unsupported: an integer of more than 64 bits"},
-	{"OpControlBarrier i32(2) i32(2) i32(0)", "unsupported: OpControlBarrier"},
+	{"OpControlBarrier i32(1) i32(2) i32(0)", "unsupported: OpControlBarrier beyond the work-group"},
 	{"%r = OpFunctionCall %void %k %buffer", "unsupported: recursion"},
 	{`OpDecorate %f LinkageAttributes "foo" Import; %r = OpFunctionCall %void %f
 		--- %f = OpFunction %void None %signature; OpFunctionEnd`, "unsupported: a call to the imported function foo"},
@@ -316,7 +316,7 @@ var refusedExamples = []example{
 // rawName stands after an instruction that is written in numbers, for an older spirv-as.
 var rawName = regexp.MustCompile(`; (OpPoisonKHR|OpFreezeKHR)`)
 
-var examples = slices.Concat(arithmeticExamples, undefinedExamples, compositeExamples, memoryExamples, flowExamples)
+var examples = slices.Concat(arithmeticExamples, undefinedExamples, compositeExamples, memoryExamples, flowExamples, workgroupExamples)
 
 func TestExamples(t *testing.T) {
 	for _, e := range slices.Concat(examples, refusedExamples) {
@@ -338,28 +338,7 @@ func TestEveryOpcodeHasAnExample(t *testing.T) {
 			t.Errorf("%s has no example", o.name)
 		}
 	}
-	if rows := len(structural) + len(arithmetic) + len(openCLStd); rows != len(opcodes) {
+	if rows := len(slices.Concat(tables()...)); rows != len(opcodes) {
 		t.Errorf("%d rows have only %d numbers", rows, len(opcodes))
-	}
-}
-
-func TestBuiltIns(t *testing.T) {
-	want := map[string]string{
-		"NumWorkgroups": "<1, 1, 1>", "WorkgroupSize": "<5, 1, 1>", "WorkgroupId": "<0, 0, 0>",
-		"LocalInvocationId": "<3, 0, 0>", "GlobalInvocationId": "<3, 0, 0>", "LocalInvocationIndex": "3",
-		"WorkDim": "1", "GlobalSize": "<5, 1, 1>", "EnqueuedWorkgroupSize": "<5, 1, 1>", "GlobalOffset": "<0, 0, 0>",
-		"GlobalLinearId": "3", "SubgroupSize": "5", "NumSubgroups": "1", "NumEnqueuedSubgroups": "1",
-		"SubgroupId": "0", "SubgroupLocalInvocationId": "3",
-	}
-	for _, b := range builtIns {
-		typ := "%i32"
-		if strings.HasPrefix(want[b.name], "<") {
-			typ = "%v3i64"
-		}
-		body := "OpDecorate %b BuiltIn " + b.name + "; %r = OpLoad " + typ + " %b" +
-			"--- %p = OpTypePointer Input " + typ + "; %b = OpVariable %p Input"
-		if got := strings.Split(example{body, "||||"}.run(t, 64), "|"); len(got) != 5 || got[3] != want[b.name] {
-			t.Errorf("%s is %v, and should be %s in lane 3", b.name, got, want[b.name])
-		}
 	}
 }

@@ -51,18 +51,10 @@ var openCLStd = []opcode{
 		eval:        func(x *alu) { x.ternary(func(a, lo, hi uint64) uint64 { return min(max(a, lo), hi) }) },
 		undefinedIf: func(x *alu) uint64 { return x.where(func(_, lo, hi uint64) bool { return lo > hi }) },
 	}},
-	{name: "s_max", code: openCL + 156, lower: twoInts, op: total(func(x *alu) {
-		x.binary(func(a, b uint64) uint64 { return uint64(max(x.signed(a), x.signed(b))) })
-	})},
-	{name: "u_max", code: openCL + 157, lower: twoInts, op: total(func(x *alu) {
-		x.binary(func(a, b uint64) uint64 { return max(a, b) })
-	})},
-	{name: "s_min", code: openCL + 158, lower: twoInts, op: total(func(x *alu) {
-		x.binary(func(a, b uint64) uint64 { return uint64(min(x.signed(a), x.signed(b))) })
-	})},
-	{name: "u_min", code: openCL + 159, lower: twoInts, op: total(func(x *alu) {
-		x.binary(func(a, b uint64) uint64 { return min(a, b) })
-	})},
+	{name: "s_max", code: openCL + 156, lower: twoInts, op: signedMax},
+	{name: "u_max", code: openCL + 157, lower: twoInts, op: unsignedMax},
+	{name: "s_min", code: openCL + 158, lower: twoInts, op: signedMin},
+	{name: "u_min", code: openCL + 159, lower: twoInts, op: unsignedMin},
 
 	{name: "clz", code: openCL + 151, lower: oneInt, op: total(func(x *alu) {
 		x.unary(func(a uint64) uint64 { return x.bits - uint64(bits.Len64(a)) })
@@ -105,6 +97,11 @@ var openCLStd = []opcode{
 }
 
 var (
+	signedMax   = total(func(x *alu) { x.binary(func(a, b uint64) uint64 { return uint64(max(x.signed(a), x.signed(b))) }) })
+	unsignedMax = total(func(x *alu) { x.binary(func(a, b uint64) uint64 { return max(a, b) }) })
+	signedMin   = total(func(x *alu) { x.binary(func(a, b uint64) uint64 { return uint64(min(x.signed(a), x.signed(b))) }) })
+	unsignedMin = total(func(x *alu) { x.binary(func(a, b uint64) uint64 { return min(a, b) }) })
+
 	concatenate = total(func(x *alu) { x.binary(func(hi, lo uint64) uint64 { return hi<<x.bits | lo }) })
 
 	// Factors that do not fit 24 bits give what the implementation likes.

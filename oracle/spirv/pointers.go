@@ -24,29 +24,6 @@ func (d *decoder) variable() {
 	}
 }
 
-// reserve makes room in each lane for what a pointer type points at, and gives its address.
-func (d *decoder) reserve(pointer *dataType) uint64 {
-	d.variables = append(d.variables, pointer.elem.size)
-	if d.privateBytes += pointer.elem.size; d.privateBytes > maxPrivateBytes {
-		unsupported("variables that are too large")
-	}
-	return uint64(len(d.variables)) << regionBits(pointer.bits)
-}
-
-// table points v at a constant global, of which each lane gets a copy.
-func (d *decoder) table(v value, variable words) {
-	if v.kind != kindPointer || v.storage != storageConstant || len(variable) != 5 {
-		unsupported("a global variable")
-	}
-	d.constants = append(d.constants, constant{reg: v.reg, bits: d.reserve(v.dataType)})
-	contents := d.allocate(v.elem)
-	d.fill(contents, variable[4])
-	own := d.fn.micros
-	d.fn.micros = d.setup
-	d.transfer(writes, v.reg, 1, contents, 0)
-	d.setup, d.fn.micros = d.fn.micros, own
-}
-
 func (d *decoder) forget(address reg, size int) {
 	d.emit(micro{run: (*Machine).forget, access: forgets, src: [3]reg{address}, n: size})
 }
@@ -116,7 +93,7 @@ func (d *decoder) transfer(way access, address reg, align uint32, v value, offse
 	default:
 		for i := range v.len {
 			m := v.member(i)
-			d.transfer(way, address, align, value{dataType: m.dataType, reg: v.at(m.scalar)}, offset+m.offset)
+			d.transfer(way, address, align, value{dataType: m.dataType, reg: v.at(m.scalar)}, offset+m.offset())
 		}
 	}
 }
@@ -145,12 +122,12 @@ func (d *decoder) chain(element bool) {
 		case t.kind == kindStruct:
 			n := d.known(i)
 			d.check(n < uint64(t.len), "an index is out of bounds")
-			count, width, stride, t = d.number(1), 64, t.members[n].offset, t.members[n].dataType
+			count, width, stride, t = d.number(1), 64, t.members[n].offset(), t.members[n].dataType
 		case t.packed():
 			unsupported("a pointer to a component that does not fill whole bytes")
 		default:
 			d.check(t.len > 0, "it has too many indexes")
-			stride, t = t.member(1).offset, t.elem
+			stride, t = t.member(1).offset(), t.elem
 		}
 		dst := d.result().reg
 		if i < last {
@@ -165,4 +142,32 @@ func (d *decoder) castStorage() {
 	p := d.pointer()
 	d.fits(d.typ.kind == kindPointer && d.typ.elem.same(p.elem) && d.typ.storage != p.storage)
 	d.move(d.result().reg, p.reg, 1)
+}
+
+func (d *decoder) copyMemory() {
+	d.fits(d.operand(1).kind == kindPointer && d.pointer().elem.same(d.operand(1).elem))
+	d.copyBytes(d.number(uint64(d.pointer().elem.size)))
+}
+
+func (d *decoder) copyMemorySized() {
+	d.fits(d.operand(1).kind == kindPointer && d.operand(2).kind == kindInt)
+	d.copyBytes(d.operand(2).reg)
+}
+
+// copyBytes emits a loop over the bytes. It does not hold the pointers to their alignment.
+func (d *decoder) copyBytes(count reg) {
+	to, from, i, value := d.pointer(), d.operand(1), d.temporaries(1), value{dataType: intType(8), reg: d.temporaries(1)}
+	d.emit(micro{run: (*Machine).repeat, src: [3]reg{count}, n: int(i), steps: d.apart(func() {
+		d.transfer(reads, d.temporary(from.bits, add, 64, from.reg, i), 1, value, 0)
+		d.transfer(writes, d.temporary(to.bits, add, 64, to.reg, i), 1, value, 0)
+	})})
+}
+
+// apart gives the micro-operations that emit makes, for another one to run.
+func (d *decoder) apart(emit func()) *[]micro {
+	steps := d.fn.micros
+	d.fn.micros = nil
+	emit()
+	steps, d.fn.micros = d.fn.micros, steps
+	return &steps
 }

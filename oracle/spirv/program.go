@@ -13,6 +13,7 @@ const (
 	maxBlocks       = 1 << 12 // in a function
 	maxCallDepth    = 64
 	maxPrivateBytes = 1 << 16 // for each lane
+	maxSharedBytes  = 1 << 20 // in all globals
 )
 
 // Program is a decoded function with its callees. Nothing changes it, so goroutines may share one.
@@ -21,9 +22,9 @@ type Program struct {
 	functions []*function // the entry first
 	values    map[uint32]value
 	constants []constant
-	variables []int   // their sizes
-	setup     []micro // fills the constant globals
+	variables []variable
 	registers int
+	barriers  int
 }
 
 // reg is the index of a register.
@@ -85,6 +86,7 @@ type micro struct {
 	align   uint32
 	n       int // a byte offset, or the index of a component, a variable or a callee
 	op      *scalarOp
+	steps   *[]micro // what an atomic or a copy repeats
 }
 
 // block is a basic block. Lanes leave it by edges[0], unless the selector has the value of a case.
@@ -134,7 +136,7 @@ func (m *Module) Program(name string) (p *Program, err error) {
 		constants: append(make([]constant, 0, 32), constant{reg: zeroReg}, constant{undefinedReg, garbage, ^uint64(0)}),
 		registers: int(fixedRegisters),
 	}
-	(&linker{Program: p, numbers: map[uint64]reg{0: zeroReg}}).function(id)
+	(&linker{Program: p, numbers: map[uint64]reg{0: zeroReg}, addresses: map[uint32]uint64{}}).function(id)
 	return p, nil
 }
 

@@ -1,64 +1,10 @@
 package spirv
 
 import (
-	"fmt"
 	"math/bits"
 
 	"github.com/wavefuzz/wavefuzz/ir"
 )
-
-const scopeSubgroup = 3
-
-// builtIn is a built-in variable, for a launch of one work-group that is one subgroup along x.
-type builtIn struct {
-	name  string
-	x     func(lane, lanes uint64) uint64
-	other uint64 // y and z
-}
-
-func laneID(lane, _ uint64) uint64     { return lane }
-func laneCount(_, lanes uint64) uint64 { return lanes }
-func zero(_, _ uint64) uint64          { return 0 }
-func one(_, _ uint64) uint64           { return 1 }
-
-var builtIns = map[uint32]builtIn{
-	24: {"NumWorkgroups", one, 1},
-	25: {"WorkgroupSize", laneCount, 1},
-	26: {"WorkgroupId", zero, 0},
-	27: {"LocalInvocationId", laneID, 0},
-	28: {"GlobalInvocationId", laneID, 0},
-	29: {"LocalInvocationIndex", laneID, 0},
-	30: {"WorkDim", one, 0},
-	31: {"GlobalSize", laneCount, 1},
-	32: {"EnqueuedWorkgroupSize", laneCount, 1},
-	33: {"GlobalOffset", zero, 0},
-	34: {"GlobalLinearId", laneID, 0},
-	36: {"SubgroupSize", laneCount, 0},
-	38: {"NumSubgroups", one, 0},
-	39: {"NumEnqueuedSubgroups", one, 0},
-	40: {"SubgroupId", zero, 0},
-	41: {"SubgroupLocalInvocationId", laneID, 0},
-}
-
-func (d *decoder) loadBuiltIn(number uint32) {
-	b, ok := builtIns[number]
-	if !ok {
-		unsupported(fmt.Sprintf("built-in variable %d", number))
-	}
-	pointer := d.usable(d.global(d.word(0))[1])
-	d.fits(pointer.kind == kindPointer && pointer.elem.same(d.typ) && d.typ.of(kindInt) && d.typ.bits >= 8)
-	d.emit(micro{dst: d.result().reg, run: func(m *Machine, u *micro) *ir.HaltError {
-		dst := m.target(u.dst)[:m.lanes]
-		for lane := range dst {
-			dst[lane] = b.x(uint64(lane), uint64(len(dst)))
-		}
-		m.commit(u.dst)
-		return nil
-	}})
-	for i := 1; i < d.typ.scalars; i++ {
-		d.move(d.result().at(i), d.number(b.other), 1)
-	}
-}
 
 func (d *decoder) subgroupScope() {
 	d.arity(2)

@@ -10,11 +10,12 @@ import (
 // printer writes instructions with ids that do not depend on the rest of the module.
 type printer struct {
 	*Program
-	names map[uint32]string
+	names   map[uint32]string
+	globals int
 }
 
 func newPrinter(p *Program) *printer {
-	pr := &printer{p, map[uint32]string{}}
+	pr := &printer{Program: p, names: map[uint32]string{}}
 	values, labels := 0, 0
 	for i, f := range p.functions {
 		pr.names[f.id] = "@" + cmp.Or(p.module.nameOf[f.id], "f"+strconv.Itoa(i))
@@ -131,6 +132,14 @@ func (pr *printer) constant(id uint32) string {
 		return "0"
 	case opUndef, opPoison:
 		return "undef"
+	case opVariable:
+		return storageNames[w[3]] + " " + pr.global(id)
+	case opSpecConstantOp:
+		parts := []string{opcodeName(w[3])}
+		for _, operand := range w[4:] {
+			parts = append(parts, pr.constant(operand))
+		}
+		return "(" + strings.Join(parts, " ") + ")"
 	default:
 		parts := make([]string, len(w)-3)
 		for i := range parts {
@@ -138,6 +147,19 @@ func (pr *printer) constant(id uint32) string {
 		}
 		return strings.Join(parts, ", ")
 	}
+}
+
+// global names a global in the order of first use, which also gives its initializer.
+func (pr *printer) global(id uint32) string {
+	if name, ok := pr.names[id]; ok {
+		return name
+	}
+	pr.names[id] = "@g" + strconv.Itoa(pr.globals)
+	pr.globals++
+	if w := pr.module.globals[id]; len(w) > 4 {
+		return pr.names[id] + " = " + pr.constant(w[4])
+	}
+	return pr.names[id]
 }
 
 func number(x uint64) string {

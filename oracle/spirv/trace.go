@@ -23,13 +23,13 @@ func (m *Machine) observe(o observer, p *Program, sig *ir.Signature, l *ir.Launc
 	return err
 }
 
-// Trace lists the instructions that a lane runs, each as it ends: a call follows its callee's
+// Trace lists the instructions that a work-item runs, each as it ends: a call follows its callee's
 // instructions. After a halt it returns the steps so far, and the error.
 func (m *Machine) Trace(p *Program, sig *ir.Signature, l *ir.Launch, lane int) ([]ir.Step, error) {
 	if lane < 0 || lane >= l.Items() {
 		return nil, errors.Newf("there is no lane %d in a launch of %d lanes", lane, l.Items())
 	}
-	r := newRecorder(m, p, lane)
+	r := newRecorder(m, p, l, lane)
 	err := m.observe(r, p, sig, l)
 	return r.report(func(*step) bool { return true }), err
 }
@@ -53,7 +53,7 @@ func (m *Machine) Explain(p *Program, sig *ir.Signature, l *ir.Launch, at ir.Pla
 	if lane < 0 {
 		return -1, nil, nil
 	}
-	r := newRecorder(m, p, lane)
+	r := newRecorder(m, p, l, lane)
 	if err := m.observe(r, p, sig, l); err != nil {
 		return -1, nil, err
 	}
@@ -82,7 +82,7 @@ func (w *watcher) ran(u *micro) {
 	}
 	for lane := range each(w.machine.active) {
 		if w.address-w.machine.regs[u.src[0]][lane]-uint64(u.n) < u.size() {
-			w.lane = lane
+			w.lane = w.machine.wave.Item + lane
 		}
 	}
 }
@@ -108,6 +108,7 @@ type span struct{ from, to int32 }
 type recorder struct {
 	machine *Machine
 	program *Program
+	first   int // the work-item in lane 0 of its wave
 	lane    int
 	steps   []step
 	open    []int32 // the steps that have begun
@@ -119,16 +120,21 @@ type recorder struct {
 	stored  map[uint64]int32 // and behind each byte
 }
 
-func newRecorder(m *Machine, p *Program, lane int) *recorder {
+func newRecorder(m *Machine, p *Program, l *ir.Launch, item int) *recorder {
+	wave, lane := l.WaveOf(item, p.module.Wave)
 	return &recorder{
-		machine: m, program: p, lane: lane, open: []int32{-1}, events: []event{{inSlice: true}},
+		machine: m, program: p, first: wave.Item, lane: lane, open: []int32{-1}, events: []event{{inSlice: true}},
 		written: make([]int32, p.registers), stored: map[uint64]int32{},
 	}
 }
 
-func (r *recorder) active() bool { return r.machine.active>>r.lane&1 != 0 }
+func (r *recorder) inWave() bool { return r.machine.wave.Item == r.first }
+func (r *recorder) active() bool { return r.inWave() && r.machine.active>>r.lane&1 != 0 }
 
 func (r *recorder) begin() {
+	if !r.inWave() {
+		return
+	}
 	s := int32(-1)
 	if r.active() {
 		s, r.steps = int32(len(r.steps)), append(r.steps, step{})
@@ -137,6 +143,9 @@ func (r *recorder) begin() {
 }
 
 func (r *recorder) end(in *inst, err *ir.HaltError) {
+	if !r.inWave() {
+		return
+	}
 	s := r.open[len(r.open)-1]
 	r.open = r.open[:len(r.open)-1]
 	if s < 0 {
@@ -193,7 +202,7 @@ func (r *recorder) noteStore(u *micro, this int32) {
 		address := m.regs[u.src[0]][lane] + uint64(u.n)
 		shared := m.regions[address>>m.regionBits].stride == 0
 		for i := range u.size() {
-			if lane == r.lane {
+			if lane == r.lane && r.inWave() {
 				r.stored[address+i] = this
 			} else if shared {
 				delete(r.stored, address+i)

@@ -77,7 +77,7 @@ func TestLaunchMustFit(t *testing.T) {
 		sig    *ir.Signature
 		launch *ir.Launch
 	}{
-		"65 lanes":                {testSignature, testLaunch(65)},
+		"over 1,024 work-items":   {testSignature, testLaunch(1025)},
 		"0 arguments":             {testSignature, &ir.Launch{Local: ir.Dim{1}}},
 		"not those":               {twoBuffers, collatzLaunch()},
 		"a parameter of type i32": {&ir.Signature{Params: []ir.Param{{Type: ir.I32}}}, testLaunch(1)},

@@ -27,10 +27,11 @@ const (
 	kindStruct
 )
 
-const storageConstant, storageFunction = 0, 7
+const storageConstant, storageInput, storageWorkgroup, storageFunction = 0, 1, 4, 7
 
 var storageNames = map[uint32]string{
-	storageConstant: "UniformConstant", 1: "Input", 4: "Workgroup", 5: "CrossWorkgroup", storageFunction: "Function", 8: "Generic",
+	storageConstant: "UniformConstant", storageInput: "Input", storageWorkgroup: "Workgroup", 5: "CrossWorkgroup",
+	storageFunction: "Function", 8: "Generic",
 }
 
 // dataType is a SPIR-V type. A value takes one register for each scalar in it.
@@ -52,8 +53,10 @@ type dataType struct {
 type member struct {
 	*dataType
 	scalar int // the index of its first scalar
-	offset int // in bytes
+	bit    int // where it starts in memory
 }
+
+func (m member) offset() int { return m.bit / 8 }
 
 func (t *dataType) same(u *dataType) bool { return t == u || t.name == u.name }
 
@@ -77,9 +80,9 @@ func (t *dataType) member(i int) member {
 	case kindStruct:
 		return t.members[i]
 	case kindVector:
-		return member{t.elem, i, i * t.bits / 8}
+		return member{t.elem, i, i * t.bits}
 	}
-	return member{t.elem, i * t.elem.scalars, i * t.elem.size}
+	return member{t.elem, i * t.elem.scalars, 8 * i * t.elem.size}
 }
 
 func unusable(halt ir.Halt, reason string) *dataType { return &dataType{err: halt.Because(reason)} }
@@ -190,7 +193,7 @@ func (m *Module) structType(ids words, packed bool) *dataType {
 		case !packed:
 			t.size, t.align = roundUp(t.size, u.align), max(t.align, u.align)
 		}
-		t.members, names = append(t.members, member{u, t.scalars, t.size}), append(names, u.name)
+		t.members, names = append(t.members, member{u, t.scalars, 8 * t.size}), append(names, u.name)
 		t.scalars += u.scalars
 		t.size += u.size
 	}
