@@ -63,7 +63,7 @@ func (g *generator) derive(v *ir.Value) (fact, ir.Flags) {
 
 func (g *generator) isUniform(v *ir.Value) bool {
 	switch v.Op {
-	case ir.LaneID, ir.MbcntLo, ir.MbcntHi, ir.WriteLane, ir.InverseBallot, ir.UpdateDPP, ir.Alloca, ir.Phi:
+	case ir.LocalID, ir.GlobalID, ir.MbcntLo, ir.MbcntHi, ir.WriteLane, ir.InverseBallot, ir.UpdateDPP, ir.Alloca, ir.Phi:
 		return false
 	}
 	for _, a := range v.Args {

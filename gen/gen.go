@@ -104,13 +104,11 @@ type generator struct {
 }
 
 // Kernel generates a kernel named "k". The family is one of Families; any other name means "mixed".
-// Grafts are fragments to grow it from. They must suit the target.
 //
 // Parameter 0 points to a row of inputs for each lane, and parameter 1 to a row of results.
-func Kernel(src *Source, family string, t Target, grafts ...*ir.Func) *ir.Func {
+func Kernel(src *Source, family string, t Target) *ir.Func {
 	g := &generator{Source: src, target: t, b: ir.NewKernel("k"), facts: make([]fact, 0, 128)}
 	g.drawWeights(familyNamed(family))
-	g.graft(grafts)
 	g.budget = g.between(28, 52)
 	g.openRows()
 	g.statement(g.own)

@@ -108,13 +108,16 @@ func TestEveryOperationIsGenerated(t *testing.T) {
 			}
 		}
 	}
-	onlyInUsersFiles := []ir.Op{ir.Unreachable, ir.DispatchPtr, ir.ImplicitArgPtr}
+	onlyInUsersFiles := []ir.Op{ir.Unreachable, ir.InsertValue, ir.Call, ir.LifetimeStart, ir.LifetimeEnd}
 	for op := ir.Add; op < ir.NumOps; op++ {
-		if !seen[op] && !slices.Contains(onlyInUsersFiles, op) {
+		if isFloat := op >= ir.FMed3 || op >= ir.FAbs && op < ir.LocalID || op >= ir.FAdd && op <= ir.FNeg || op >= ir.FPTrunc && op <= ir.FCmp; isFloat {
+			continue
+		}
+		if !seen[op] && !op.Is(ir.Dispatch|ir.Synchronizes) && op != ir.WaveBarrier && !slices.Contains(onlyInUsersFiles, op) {
 			t.Errorf("no kernel has %s", op)
 		}
 	}
-	if missing := ^flags &^ ir.InBounds; missing != 0 {
+	if missing := (ir.Volatile<<1 - 1) &^ flags &^ ir.InBounds; missing != 0 {
 		t.Errorf("no kernel has the flags %08b", missing)
 	}
 }

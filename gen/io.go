@@ -32,7 +32,7 @@ func (g *generator) param(name string, t ir.Type) *ir.Value {
 
 func (g *generator) openRows() {
 	in, out := g.param("in", ir.GlobalPtr), g.param("out", ir.GlobalPtr)
-	g.lane = g.use(g.note(g.b.Typed(ir.LaneID, ir.I32)))
+	g.lane = g.use(g.note(g.b.Typed(g.target.itemID(), ir.I32)))
 	g.in.start = g.note(g.b.GEP(in, g.lane, 16))
 	g.out.start = g.note(g.b.GEP(out, g.lane, 16))
 }
@@ -44,7 +44,7 @@ func alignment(t ir.Type) int { return min(t.Align(), 16) }
 func (g *generator) reserve(r *row, size, align int) *ir.Value {
 	at := roundUp(r.used, align)
 	r.used = at + size
-	r.start.N = max(r.start.N, roundUp(r.used, 16))
+	r.start.Stride = max(r.start.Stride, roundUp(r.used, 16))
 	return g.at(r.start, at)
 }
 
@@ -102,8 +102,8 @@ func (g *generator) fresh(t ir.Type, uniform bool) *ir.Value {
 		v = g.load(t, g.reserveShared(t.Size(), alignment(t)), alignment(t))
 	case len(f.Args) < maxParams:
 		v = g.param("", t)
-		f.Params[v.N].InReg = uniform && f.IsShader()
-		g.facts[v.ID].uniform = !f.PerLane(v.N)
+		f.Params[v.Index].InReg = uniform && f.IsShader()
+		g.facts[v.ID].uniform = !f.PerLane(v.Index)
 		g.pool = append(g.pool, v)
 	default:
 		return g.op(ir.Freeze, g.constant(t))

@@ -135,7 +135,7 @@ func dotIntrinsic(g *generator, t ir.Type) *ir.Value {
 	if !g.can(op) {
 		return dotChain(g, t)
 	}
-	packed := op.Info().Operands[0]
+	packed := op.Info().Operands[0].Type(ir.Void, ir.Void)
 	v := g.op(op, g.swizzled(packed), g.operand(packed), pick(g, g.operand(ir.I32), i32(0)), boolean(g.chance(30)))
 	if g.chance(30) {
 		return g.either(pick(g, ir.Add, ir.UAddSat, ir.SAddSat), v, g.operand(ir.I32))

@@ -132,8 +132,8 @@ func (m *mutator) findRows() {
 	}
 	var rows [2]row
 	for v := range f.Values {
-		if v.Op == ir.GEP && v.Args[0].Op == ir.Arg && v.Args[0].N < 2 && v.Args[1].Op == ir.LaneID && v.N%16 == 0 {
-			rows[v.Args[0].N].start = v
+		if v.Op == ir.GEP && v.Args[0].Op == ir.Arg && v.Args[0].Index < 2 && v.Args[1].IsItemID() && v.Stride%16 == 0 {
+			rows[v.Args[0].Index].start = v
 		}
 	}
 	for _, a := range inputs.Accesses(f) {
@@ -141,7 +141,7 @@ func (m *mutator) findRows() {
 			continue
 		}
 		r := &rows[a.Param]
-		if r.used = max(r.used, a.End); a.Store && (a.Param == 0 || r.start == nil || a.Stride != r.start.N) {
+		if r.used = max(r.used, a.End); a.Store && (a.Param == 0 || r.start == nil || a.Stride != r.start.Stride) {
 			return
 		}
 	}

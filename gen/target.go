@@ -20,12 +20,20 @@ var spirvLengths = []int{0, 2, 3, 4, 8, 16}
 // has reports whether the target has the operation at all.
 func (t Target) has(op ir.Op) bool {
 	switch {
-	case op.Info().Since > t.LLVM, t.SPIRV && op.Is(ir.AMDGCNOnly):
+	case op.Is(ir.Optional) && t.LLVM < 21, t.SPIRV && op.Is(ir.AMDGCNOnly), !t.SPIRV && op.Is(ir.SPIRVOnly):
 		return false
-	case op >= ir.UDot2 && op <= ir.SDot4:
+	case op.Is(ir.NeedsDot):
 		return t.Dot
 	}
 	return true
+}
+
+// itemID is how kernels number their work-items.
+func (t Target) itemID() ir.Op {
+	if t.SPIRV {
+		return ir.GlobalID
+	}
+	return ir.LocalID
 }
 
 // holds reports whether the target has values of a type.
@@ -68,7 +76,7 @@ func (t Target) takes(v *ir.Value) bool {
 		return false
 	}
 	switch v.Op {
-	case ir.LaneID:
+	case ir.LocalID, ir.GlobalID:
 		return t.SPIRV || v.Type == ir.I32
 	case ir.Ballot:
 		return v.Type == ir.Int(t.Wave) || t.SPIRV && v.Type.IsVec()

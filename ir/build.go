@@ -1,6 +1,9 @@
 package ir
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Builder adds instructions to a function. It checks nothing; Verify does.
 type Builder struct {
@@ -11,21 +14,21 @@ type Builder struct {
 }
 
 // NewKernel starts a kernel with an entry block and no parameters.
-func NewKernel(name string) *Builder {
-	b := &Builder{Func: &Func{Signature: Signature{Name: name, Conv: Kernel}}}
+func NewKernel(name string) *Builder { return NewFunc(name, Kernel) }
+
+// NewFunc starts a function with an entry block, no parameters and no result.
+func NewFunc(name string, conv Conv) *Builder {
+	b := &Builder{Func: &Func{Signature: Signature{Name: name, Conv: conv}}}
 	b.Enter(&Block{})
 	return b
 }
 
 // Before is a builder that inserts in front of v.
-func (f *Func) Before(v *Value) *Builder {
-	i := slices.IndexFunc(f.Blocks, func(b *Block) bool { return slices.Contains(b.Values, v) })
-	return &Builder{Func: f, Block: f.Blocks[i], Before: v}
-}
+func (f *Func) Before(v *Value) *Builder { return &Builder{Func: f, Block: f.BlockOf(v), Before: v} }
 
 // AddParam appends a parameter and returns its value.
 func (f *Func) AddParam(p Param) *Value {
-	v := &Value{Op: Arg, Type: p.Type, N: len(f.Args)}
+	v := &Value{Op: Arg, Type: p.Type, Index: len(f.Args)}
 	f.Params, f.Args = append(f.Params, p), append(f.Args, v)
 	return v
 }
@@ -46,32 +49,16 @@ func (b *Builder) Emit(v *Value) *Value {
 	return v
 }
 
-// Op adds an operation whose operands imply its type. That is all but casts, SCmp, UCmp, Ballot,
-// and those with a method of their own. Assume, Ret and Unreachable are made here too.
+// Op adds an operation that has no method of its own, with the type that its operands imply. Where
+// they leave it open, as for a cast or a ballot, that is i32: Typed gives another.
 func (b *Builder) Op(op Op, args ...*Value) *Value {
-	return b.Typed(op, impliedType(op, args), args...)
-}
-
-func impliedType(op Op, args []*Value) Type {
-	switch form := op.Info().Form; {
-	case op.Is(Effect):
-		return Void
-	case op == DispatchPtr, op == ImplicitArgPtr:
-		return Ptr(Constant)
-	case op.Is(Unmangled):
-		return I32
-	case op == Select:
-		return args[1].Type
-	case op == ICmp:
-		return args[0].Type.WithBits(1)
-	case op == ExtractElement, form == FormReduce:
-		return args[0].Type.Elem()
-	case form == FormOverflow:
-		return args[0].Type.Pair()
-	case form == FormTest:
-		return I1
+	s := op.Info().Scheme
+	if s == nil {
+		return b.Typed(op, Void, args...)
 	}
-	return args[0].Type
+	t, u := s.bind(Void, args)
+	t = cmp.Or(t, I32)
+	return b.Typed(op, s.Result.Type(t, cmp.Or(u, t.WithBits(32))), args...)
 }
 
 // Typed adds an operation with the given result type.
@@ -97,41 +84,59 @@ func (b *Builder) ICmp(p Pred, x, y *Value) *Value {
 	return v
 }
 
+// FCmp adds a compare of floats.
+func (b *Builder) FCmp(p FPred, x, y *Value) *Value {
+	v := b.Op(FCmp, x, y)
+	v.FPred = p
+	return v
+}
+
 // Shuffle adds a shufflevector.
 func (b *Builder) Shuffle(x, y *Value, mask []int) *Value {
-	return b.Emit(&Value{Op: Shuffle, Type: Vec(len(mask), x.Type.Bits), Args: []*Value{x, y}, Mask: mask})
+	return b.Emit(&Value{Op: Shuffle, Type: x.Type.WithLen(len(mask)), Args: []*Value{x, y}, Mask: mask})
 }
 
-// Field adds an extractvalue: 0 for an overflow intrinsic's value, 1 for its flag.
-func (b *Builder) Field(pair *Value, n int) *Value {
-	return b.Emit(&Value{Op: ExtractValue, Type: fieldType(pair.Type, n), Args: []*Value{pair}, N: n})
+// Field adds an extractvalue.
+func (b *Builder) Field(x *Value, i int) *Value {
+	return b.Emit(&Value{Op: ExtractValue, Type: x.Type.Field(i), Args: []*Value{x}, Index: i})
 }
 
-func fieldType(pair Type, n int) Type {
-	if n == 0 {
-		return pair.WithBits(pair.Bits)
-	}
-	return pair.WithBits(1)
+// WithField adds an insertvalue.
+func (b *Builder) WithField(x *Value, i int, field *Value) *Value {
+	return b.Emit(&Value{Op: InsertValue, Type: x.Type, Args: []*Value{x, field}, Index: i})
 }
+
+// AllocaAlign is the most that a private variable is aligned to.
+const AllocaAlign = 16
 
 // Alloca adds a private array of so many bytes. It belongs in the entry block.
 func (b *Builder) Alloca(bytes int) *Value {
-	return b.Emit(&Value{Op: Alloca, Type: Ptr(Private), N: bytes})
+	return b.Emit(&Value{Op: Alloca, Type: Ptr(Private), Size: bytes, Align: AllocaAlign})
 }
 
 // GEP adds the address ptr + index*stride. The index is signed.
 func (b *Builder) GEP(ptr, index *Value, stride int) *Value {
-	return b.Emit(&Value{Op: GEP, Type: ptr.Type, Args: []*Value{ptr, index}, N: stride})
+	return b.Emit(&Value{Op: GEP, Type: ptr.Type, Args: []*Value{ptr, index}, Stride: stride})
 }
 
 // Load adds a load.
 func (b *Builder) Load(t Type, ptr *Value, align int) *Value {
-	return b.Emit(&Value{Op: Load, Type: t, Args: []*Value{ptr}, N: align})
+	return b.Emit(&Value{Op: Load, Type: t, Args: []*Value{ptr}, Align: align})
 }
 
 // Store adds a store.
 func (b *Builder) Store(x, ptr *Value, align int) *Value {
-	return b.Emit(&Value{Op: Store, Args: []*Value{x, ptr}, N: align})
+	return b.Emit(&Value{Op: Store, Args: []*Value{x, ptr}, Align: align})
+}
+
+// Fence adds a fence.
+func (b *Builder) Fence(ordering Ordering, scope Scope) *Value {
+	return b.Emit(&Value{Op: Fence, Ordering: ordering, Scope: scope})
+}
+
+// Call adds a call.
+func (b *Builder) Call(callee *Func, args ...*Value) *Value {
+	return b.Emit(&Value{Op: Call, Type: callee.Result, Args: args, Callee: callee})
 }
 
 // Phi adds a phi without inputs after the block's other phis.

@@ -2,29 +2,29 @@ package ir
 
 import "slices"
 
-// Word is the bits of one element of a constant, zero-extended.
-type Word struct{ Lo, Hi uint64 }
-
-// Trunc keeps the low bits of w.
-func (w Word) Trunc(bits int) Word {
-	if bits <= 64 {
-		return Word{Lo: w.Lo & (^uint64(0) >> (64 - bits))}
-	}
-	return Word{w.Lo, w.Hi & (^uint64(0) >> (128 - bits))}
-}
-
-// Value is a constant, an argument or an instruction.
+// Value is a literal, an argument or an instruction. Each Op says which fields it uses.
 type Value struct {
-	Op     Op
-	Flags  Flags
-	Pred   Pred
+	Op       Op
+	Flags    Flags
+	Pred     Pred     // of an icmp
+	FPred    FPred    // of an fcmp
+	Dim      uint8    // of an id or a size: 0, 1 or 2
+	Ordering Ordering // of a fence
+	Scope    Scope    // of a fence
+
 	Type   Type
 	Args   []*Value
-	Blocks []*Block // a terminator's successors, or a phi's predecessors
-	Words  []Word   // a constant's elements, which nobody changes in place
-	Mask   []int    // a shuffle's picks, which nobody changes in place
-	N      int      // see the Op
-	ID     int      // see Func.Number
+	Blocks []*Block   // a terminator's successors, or a phi's predecessors
+	Words  []Word     // a constant's elements, which nobody changes in place
+	Mask   []int      // a shuffle's picks, which nobody changes in place
+	Callee *Func      // of a call
+	Global *GlobalVar // of a GlobalAddr
+
+	Index  int // an argument's parameter, or the field of an extractvalue or insertvalue
+	Align  int // of a load, a store or an alloca
+	Stride int // of a getelementptr, in bytes
+	Size   int // of an alloca, in bytes
+	ID     int // see Func.Number
 }
 
 // Block is a basic block: phis first, a terminator last.
@@ -33,37 +33,20 @@ type Block struct {
 	ID     int // see Func.Number
 }
 
-// Func is a kernel, a shader or an ordinary function.
+// Func is a kernel, a shader or an ordinary function. As an entry it stands for its whole Module.
 type Func struct {
 	Signature
+	Attributes
 	Args   []*Value // one for each parameter
 	Blocks []*Block
-	// LaneLimit is the largest work-group that the function's attributes allow, or 0 for any.
-	LaneLimit int
 }
 
-// ConstOf is x in every element of t, sign-extended or truncated to fit.
-func ConstOf(t Type, x int64) *Value {
-	return ConstWords(t, slices.Repeat([]Word{{uint64(x), uint64(x >> 63)}}, t.Elems())...)
-}
+// IsLiteral reports whether v is a constant, poison or a global's address, which belong to no function.
+func (v *Value) IsLiteral() bool { return v.Op < Arg }
 
-// ConstWords is the constant with these elements, truncated to fit. It keeps the slice.
-func ConstWords(t Type, words ...Word) *Value {
-	for i, w := range words {
-		words[i] = w.Trunc(t.Bits)
-	}
-	return &Value{Op: Const, Type: t, Words: words}
-}
-
-// PoisonOf is the poison of a type.
-func PoisonOf(t Type) *Value { return &Value{Op: Poison, Type: t} }
-
-// IsLiteral reports whether v is a constant or poison, which belong to no function.
-func (v *Value) IsLiteral() bool { return v.Op == Const || v.Op == Poison }
-
-// IsFixed reports whether operand i of v must be a constant.
-func (v *Value) IsFixed(i int) bool {
-	return v.Op == Switch && i > 0 || i >= len(v.Args)-v.Op.Info().Fixed
+// Same reports whether two operands are one value, or equal literals.
+func Same(a, b *Value) bool {
+	return a == b || a.IsLiteral() && a.Op == b.Op && a.Type == b.Type && a.Global == b.Global && slices.Equal(a.Words, b.Words)
 }
 
 // Terminator is the block's last instruction.
@@ -79,6 +62,29 @@ func (b *Block) Phis() []*Value {
 		n++
 	}
 	return b.Values[:n]
+}
+
+// TakeEdgesOf tells the phis of b's successors that the edges from old now come from b.
+func (b *Block) TakeEdgesOf(old *Block) {
+	for _, succ := range b.Succs() {
+		for _, phi := range succ.Phis() {
+			for i, from := range phi.Blocks {
+				if from == old {
+					phi.Blocks[i] = b
+				}
+			}
+		}
+	}
+}
+
+// BlockOf is the block that holds v, or nil.
+func (f *Func) BlockOf(v *Value) *Block {
+	for _, b := range f.Blocks {
+		if slices.Contains(b.Values, v) {
+			return b
+		}
+	}
+	return nil
 }
 
 // Values yields the instructions in block order.
@@ -106,7 +112,7 @@ func (f *Func) Len() int {
 // function relies on the IDs and writes nothing, so that goroutines can share one.
 func (f *Func) Number() int {
 	for i, a := range f.Args {
-		a.ID, a.N = i, i
+		a.ID, a.Index = i, i
 	}
 	n := len(f.Args)
 	for i, b := range f.Blocks {
@@ -121,37 +127,6 @@ func (f *Func) Number() int {
 
 // NumValues is one more than the highest ID.
 func (f *Func) NumValues() int { return len(f.Args) + f.Len() }
-
-// Clone copies f, IDs included. The copy shares f's literals.
-func (f *Func) Clone() *Func {
-	g := &Func{Signature: f.Signature, LaneLimit: f.LaneLimit}
-	g.Params = slices.Clone(f.Params)
-	values := make([]Value, f.NumValues())
-	for _, a := range f.Args {
-		values[a.ID] = *a
-		g.Args = append(g.Args, &values[a.ID])
-	}
-	for _, b := range f.Blocks {
-		g.Blocks = append(g.Blocks, &Block{ID: b.ID, Values: make([]*Value, len(b.Values))})
-	}
-	for _, b := range f.Blocks {
-		for i, v := range b.Values {
-			c := &values[v.ID]
-			*c = *v
-			c.Args, c.Blocks = slices.Clone(v.Args), slices.Clone(v.Blocks)
-			for j, a := range c.Args {
-				if !a.IsLiteral() {
-					c.Args[j] = &values[a.ID]
-				}
-			}
-			for j, s := range c.Blocks {
-				c.Blocks[j] = g.Blocks[s.ID]
-			}
-			g.Blocks[b.ID].Values[i] = c
-		}
-	}
-	return g
-}
 
 // Replace makes every user of old use with instead.
 func (f *Func) Replace(old, with *Value) {

@@ -105,12 +105,13 @@ bb1:
 
 func TestParseNamesWhatItLacks(t *testing.T) {
 	for body, want := range map[string]string{
-		"%r = fadd float 1.0, 1.0":                      "fadd",
-		"%r = load float, ptr %p":                       "floating point",
+		"%r = ptrtoint ptr %p to i64":                   "ptrtoint",
+		"%r = load fp128, ptr %p":                       "type fp128",
+		"call void @bad(ptr %p)":                        "recursion",
 		"%r = call i32 @llvm.amdgcn.ds.swizzle.i32()":   "a call of llvm.amdgcn.ds.swizzle",
 		"%r = call i32 @llvm.umin.sat.i32(i32 1)":       "a call of llvm.umin.sat",
 		"%r = load atomic i32, ptr %p seq_cst, align 4": "an atomic load",
-		"%r = load i32, ptr @g":                         "a global variable",
+		"%r = load i32, ptr @g":                         "the address of a function",
 		"%r = add i256 1, 1":                            "type i256",
 		`call void asm "s_nop 0", ""()`:                 "inline assembly",
 		"%r = add i32 %r, 1":                            "unusual operands",
@@ -202,7 +203,7 @@ define spir_kernel void @k(ptr %p, i32 %x) {
 			if d.Func == nil {
 				continue
 			}
-			if _, err := ir.ParseFunc([]byte(d.Func.String())); err != nil {
+			if _, err := ir.ParseFunc(ir.Print(m.Dialect, d.Func)); err != nil {
 				t.Fatalf("our print does not parse: %v\n%s", err, d.Func)
 			}
 		}

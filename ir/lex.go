@@ -42,8 +42,8 @@ func lex(src string) []token {
 		case sigil && strings.HasPrefix(src[i:], `"`):
 			i = past(i+1, `"`)
 			text = string(c) + strings.Trim(src[start+1:i], `"`)
-		case sigil || isWordByte(c):
-			for i < len(src) && isWordByte(src[i]) {
+		case sigil || isWordByte(c) || c == '+':
+			for i < len(src) && (isWordByte(src[i]) || src[i] == '+') {
 				i++
 			}
 			fallthrough

@@ -1,15 +1,14 @@
 package ir
 
-import "strings"
-
 // Op is an operation: a row of the op table.
-type Op uint8
+type Op uint16
 
 // The operations. Comments give the operands and the fields of Value that differ from LLVM's text.
 const (
-	Const  Op = iota // Words
-	Poison           // also stands for undef
-	Arg              // N is the parameter's index
+	Const      Op = iota // Words
+	Poison               // also stands for undef
+	GlobalAddr           // Global
+	Arg                  // Index
 
 	Add
 	Sub
@@ -24,23 +23,39 @@ const (
 	Shl
 	LShr
 	AShr
+	FAdd
+	FSub
+	FMul
+	FDiv
+	FRem
+	FNeg
 
 	Trunc
 	ZExt
 	SExt
 	Bitcast // also addrspacecast
+	FPTrunc
+	FPExt
+	FPToUI
+	FPToSI
+	UIToFP
+	SIToFP
 
 	ICmp // Pred
+	FCmp // FPred
 	Select
 	Freeze
 	ExtractElement
 	InsertElement
 	Shuffle      // Mask, with -1 for poison
-	ExtractValue // N is 0 for the value and 1 for the overflow flag
-	Alloca       // N bytes, aligned to AllocaAlign
-	GEP          // pointer, index; N is the stride in bytes
-	Load         // pointer; N is the alignment
-	Store        // value, pointer; N is the alignment
+	ExtractValue // Index
+	InsertValue  // Index
+	Alloca       // Size, Align; in the entry block
+	GEP          // pointer, index; Stride
+	Load         // pointer; Align
+	Store        // value, pointer; Align
+	Fence        // Ordering, Scope
+	Call         // Callee
 	Phi          // Args[i] comes from Blocks[i]
 	Br           // Blocks[0]
 	CondBr       // Blocks[0] if true, else Blocks[1]
@@ -49,6 +64,8 @@ const (
 	Unreachable
 
 	Assume
+	LifetimeStart // pointer
+	LifetimeEnd
 	SMin
 	SMax
 	UMin
@@ -85,7 +102,60 @@ const (
 	ReduceUMin
 	ReduceUMax
 
-	LaneID // i32, or SPIR-V's size_t
+	FAbs
+	CopySign
+	Canonicalize
+	IsFPClass // value, classes
+	Sqrt
+	FMA
+	FMulAdd
+	MinNum
+	MaxNum
+	Minimum
+	Maximum
+	MinimumNum
+	MaximumNum
+	Floor
+	Ceil
+	FTrunc
+	Rint
+	NearbyInt
+	Round
+	RoundEven
+	LRound
+	LLRound
+	LRint
+	LLRint
+	FPToUISat
+	FPToSISat
+	Ldexp
+	Frexp
+	Exp
+	Exp2
+	Exp10
+	Log
+	Log2
+	Log10
+	Pow
+	PowI
+	Sin
+	Cos
+	ReduceFAdd // start, vector
+	ReduceFMul
+	ReduceFMin
+	ReduceFMax
+	ReduceFMinimum
+	ReduceFMaximum
+
+	LocalID // Dim; i32, or SPIR-V's size_t, like the next five
+	GroupID
+	GlobalID
+	LocalSize
+	GlobalSize
+	NumGroups
+	Barrier          // the work-group meets; only fences order its memory
+	WorkGroupBarrier // OpenCL's: it also orders the memory that its operand names, 1 for local and 2 for global
+	WaveBarrier      // only keeps code from moving
 	DispatchPtr
 	ImplicitArgPtr
 	Ballot // i32, i64, or SPIR-V's <4 x i32>
@@ -121,259 +191,237 @@ const (
 	UDot4
 	SDot4
 
+	FMed3
+	Rcp
+	Rsq
+	AMDSqrt
+	AMDExp2
+	AMDLog2
+	AMDSin // of turns, not radians
+	AMDCos
+	Fract
+	AMDClass // value, classes
+	FrexpMant
+	FrexpExp
+	FMulLegacy
+	FMALegacy
+	FMadFTZ
+	CvtPkRTZ
+	CvtPkNormI16
+	CvtPkNormU16
+
 	NumOps
 )
 
-// AllocaAlign is the alignment of every private array.
-const AllocaAlign = 16
-
-// Form is how an operation is written and typed. T is the type that it is overloaded on.
-type Form uint8
-
-// The forms.
 const (
-	FormLeaf     Form = iota // in no block
-	FormBinary               // T, T -> T
-	FormCast                 // the builder gives the result type
-	FormSpecial              // syntax of its own
-	FormCall                 // an intrinsic that returns T
-	FormOverflow             // an intrinsic that returns T.Pair()
-	FormReduce               // an intrinsic that returns T.Elem()
-	FormOrder                // an intrinsic whose result type the builder gives
-	FormTest                 // an intrinsic that returns i1
-)
-
-// Trait is a set of facts about an operation.
-type Trait uint8
-
-// The traits.
-const (
-	Commutes   Trait = 1 << iota
-	CrossLane        // the result depends on other lanes
-	AMDGCNOnly       // SPIR-V has no spelling for it
-	Effect           // it stays even when nothing uses it
-	Terminator
-	Unmangled // its name carries no type
-)
-
-// Info is a row of the op table.
-type Info struct {
-	Name string
-	Form Form
-	// Operands are an intrinsic's operand types, with Own for T.
-	Operands []Type
-	// Fixed is how many of the last operands must be constants.
-	Fixed int
-	// Flags are those that it may carry.
-	Flags  Flags
-	Traits Trait
-	// Since is the first major version of LLVM that has it, if later than 16.
-	Since int
-}
-
-// Own stands for T among Info.Operands.
-var Own = Void
-
-var (
-	one      = []Type{Own}
-	two      = []Type{Own, Own}
-	three    = []Type{Own, Own, Own}
-	withBool = []Type{Own, I1}
-	withI32  = []Type{Own, I32}
-	twoI32   = []Type{I32, I32}
-	threeI32 = []Type{I32, I32, I32}
-	dot2     = []Type{Vec(2, 16), Vec(2, 16), I32, I1}
-	dot4     = []Type{I32, I32, I32, I1}
-)
-
-const (
-	wave  = AMDGCNOnly | CrossLane
-	plain = AMDGCNOnly | Unmangled
+	position = Dispatch | HasDim
+	waveWide = AMDGCNOnly | CrossLane | AlwaysUniform
+	laneWise = AMDGCNOnly | CrossLane | Divergent
 )
 
 var ops = [NumOps]Info{
-	Const:  {Name: "constant"},
-	Poison: {Name: "poison"},
-	Arg:    {Name: "argument"},
+	Const:      {Name: "constant", Form: FormLeaf},
+	Poison:     {Name: "poison", Form: FormLeaf},
+	GlobalAddr: {Name: "global", Form: FormLeaf},
+	Arg:        {Name: "argument", Form: FormLeaf},
 
-	Add:  {Name: "add", Form: FormBinary, Flags: NUW | NSW, Traits: Commutes},
-	Sub:  {Name: "sub", Form: FormBinary, Flags: NUW | NSW},
-	Mul:  {Name: "mul", Form: FormBinary, Flags: NUW | NSW, Traits: Commutes},
-	UDiv: {Name: "udiv", Form: FormBinary, Flags: Exact},
-	SDiv: {Name: "sdiv", Form: FormBinary, Flags: Exact},
-	URem: {Name: "urem", Form: FormBinary},
-	SRem: {Name: "srem", Form: FormBinary},
-	And:  {Name: "and", Form: FormBinary, Traits: Commutes},
-	Or:   {Name: "or", Form: FormBinary, Flags: Disjoint, Traits: Commutes},
-	Xor:  {Name: "xor", Form: FormBinary, Traits: Commutes},
-	Shl:  {Name: "shl", Form: FormBinary, Flags: NUW | NSW},
-	LShr: {Name: "lshr", Form: FormBinary, Flags: Exact},
-	AShr: {Name: "ashr", Form: FormBinary, Flags: Exact},
+	Add:  {Name: "add", Form: FormBinary, Scheme: int2, Flags: NUW | NSW, Traits: Commutes},
+	Sub:  {Name: "sub", Form: FormBinary, Scheme: int2, Flags: NUW | NSW},
+	Mul:  {Name: "mul", Form: FormBinary, Scheme: int2, Flags: NUW | NSW, Traits: Commutes},
+	UDiv: {Name: "udiv", Form: FormBinary, Scheme: unsignedDivision, Flags: Exact},
+	SDiv: {Name: "sdiv", Form: FormBinary, Scheme: signedDivision, Flags: Exact},
+	URem: {Name: "urem", Form: FormBinary, Scheme: unsignedDivision},
+	SRem: {Name: "srem", Form: FormBinary, Scheme: signedDivision},
+	And:  {Name: "and", Form: FormBinary, Scheme: int2, Traits: Commutes},
+	Or:   {Name: "or", Form: FormBinary, Scheme: int2, Flags: Disjoint, Traits: Commutes},
+	Xor:  {Name: "xor", Form: FormBinary, Scheme: int2, Traits: Commutes},
+	Shl:  {Name: "shl", Form: FormBinary, Scheme: shift, Flags: NUW | NSW},
+	LShr: {Name: "lshr", Form: FormBinary, Scheme: shift, Flags: Exact},
+	AShr: {Name: "ashr", Form: FormBinary, Scheme: shift, Flags: Exact},
+	FAdd: {Name: "fadd", Form: FormBinary, Scheme: float2, Flags: FastMath, Traits: Commutes},
+	FSub: {Name: "fsub", Form: FormBinary, Scheme: float2, Flags: FastMath},
+	FMul: {Name: "fmul", Form: FormBinary, Scheme: float2, Flags: FastMath, Traits: Commutes},
+	FDiv: {Name: "fdiv", Form: FormBinary, Scheme: float2, Flags: FastMath},
+	FRem: {Name: "frem", Form: FormBinary, Scheme: float2, Flags: FastMath},
+	FNeg: {Name: "fneg", Form: FormSpecial, Scheme: float1, Flags: FastMath},
 
-	Trunc:   {Name: "trunc", Form: FormCast, Flags: NUW | NSW},
-	ZExt:    {Name: "zext", Form: FormCast, Flags: NonNeg},
-	SExt:    {Name: "sext", Form: FormCast},
-	Bitcast: {Name: "bitcast", Form: FormCast},
+	Trunc:   {Name: "trunc", Form: FormCast, Scheme: converts(ints, ints, narrows), Flags: NUW | NSW},
+	ZExt:    {Name: "zext", Form: FormCast, Scheme: converts(ints, ints, widens), Flags: NonNeg},
+	SExt:    {Name: "sext", Form: FormCast, Scheme: converts(ints, ints, widens)},
+	Bitcast: {Name: "bitcast", Form: FormCast, Scheme: converts(anyType, anyType, recasts)},
+	FPTrunc: {Name: "fptrunc", Form: FormCast, Scheme: converts(floats, floats, narrows), Flags: FastMath},
+	FPExt:   {Name: "fpext", Form: FormCast, Scheme: converts(floats, floats, widens), Flags: FastMath},
+	FPToUI:  {Name: "fptoui", Form: FormCast, Scheme: floatToInt, Traits: Partial},
+	FPToSI:  {Name: "fptosi", Form: FormCast, Scheme: floatToInt, Traits: Partial},
+	UIToFP:  {Name: "uitofp", Form: FormCast, Scheme: intToFloat, Flags: NonNeg},
+	SIToFP:  {Name: "sitofp", Form: FormCast, Scheme: intToFloat},
 
-	ICmp:           {Name: "icmp", Form: FormSpecial, Flags: SameSign},
-	Select:         {Name: "select", Form: FormSpecial},
-	Freeze:         {Name: "freeze", Form: FormSpecial},
-	ExtractElement: {Name: "extractelement", Form: FormSpecial},
-	InsertElement:  {Name: "insertelement", Form: FormSpecial},
+	ICmp:           {Name: "icmp", Form: FormSpecial, Scheme: over(ordered, boolsOfT, tT, tT), Flags: SameSign},
+	FCmp:           {Name: "fcmp", Form: FormSpecial, Scheme: over(floats, boolsOfT, tT, tT), Flags: FastMath},
+	Select:         {Name: "select", Form: FormSpecial, Scheme: over2(anyType, ints, chooses, tT, tU, tT, tT), Flags: FastMath},
+	Freeze:         {Name: "freeze", Form: FormSpecial, Scheme: over(anyType, tT, tT)},
+	ExtractElement: {Name: "extractelement", Form: FormSpecial, Scheme: over2(vectorOf(numbers), indices, nil, elemOfT, tT, tU.as(ElementIndex))},
+	InsertElement:  {Name: "insertelement", Form: FormSpecial, Scheme: over2(vectorOf(numbers), indices, nil, tT, tT, elemOfT, tU.as(ElementIndex))},
 	Shuffle:        {Name: "shufflevector", Form: FormSpecial},
 	ExtractValue:   {Name: "extractvalue", Form: FormSpecial},
-	Alloca:         {Name: "alloca", Form: FormSpecial},
-	GEP:            {Name: "getelementptr", Form: FormSpecial, Flags: InBounds | NUW},
-	Load:           {Name: "load", Form: FormSpecial, Flags: Volatile},
-	Store:          {Name: "store", Form: FormSpecial, Flags: Volatile, Traits: Effect},
-	Phi:            {Name: "phi", Form: FormSpecial},
-	Br:             {Name: "br", Form: FormSpecial, Traits: Effect | Terminator},
-	CondBr:         {Name: "br", Form: FormSpecial, Traits: Effect | Terminator},
+	InsertValue:    {Name: "insertvalue", Form: FormSpecial},
+	Alloca:         {Name: "alloca", Form: FormSpecial, Scheme: over(pointers, tT), Traits: Divergent},
+	GEP:            {Name: "getelementptr", Form: FormSpecial, Scheme: over2(pointers, indices, nil, tT, tT, tU.as(Offset)), Flags: InBounds | NUW},
+	Load:           {Name: "load", Form: FormSpecial, Scheme: over2(anyType, pointers, nil, tT, tU.as(Address)), Flags: Volatile, Traits: Reads},
+	Store:          {Name: "store", Form: FormSpecial, Scheme: over2(anyType, pointers, nil, void, tT, tU.as(Address)), Flags: Volatile, Traits: Effect | Writes},
+	Fence:          {Name: "fence", Form: FormSpecial, Scheme: plain(void), Traits: Effect | Synchronizes},
+	Call:           {Name: "call", Form: FormSpecial, Flags: FastMath, Traits: Effect | Reads | Writes | Divergent},
+	Phi:            {Name: "phi", Form: FormSpecial, Flags: FastMath},
+	Br:             {Name: "br", Form: FormSpecial, Scheme: plain(void), Traits: Effect | Terminator},
+	CondBr:         {Name: "br", Form: FormSpecial, Scheme: plain(void, i1.as(Condition)), Traits: Effect | Terminator},
 	Switch:         {Name: "switch", Form: FormSpecial, Traits: Effect | Terminator},
 	Ret:            {Name: "ret", Form: FormSpecial, Traits: Effect | Terminator},
-	Unreachable:    {Name: "unreachable", Form: FormSpecial, Traits: Effect | Terminator},
+	Unreachable:    {Name: "unreachable", Form: FormSpecial, Scheme: plain(void), Traits: Effect | Terminator},
 
-	Assume:     {Name: "llvm.assume", Form: FormCall, Operands: []Type{I1}, Traits: Effect | Unmangled},
-	SMin:       {Name: "llvm.smin", Form: FormCall, Operands: two, Traits: Commutes},
-	SMax:       {Name: "llvm.smax", Form: FormCall, Operands: two, Traits: Commutes},
-	UMin:       {Name: "llvm.umin", Form: FormCall, Operands: two, Traits: Commutes},
-	UMax:       {Name: "llvm.umax", Form: FormCall, Operands: two, Traits: Commutes},
-	Abs:        {Name: "llvm.abs", Form: FormCall, Operands: withBool, Fixed: 1},
-	UAddSat:    {Name: "llvm.uadd.sat", Form: FormCall, Operands: two, Traits: Commutes},
-	SAddSat:    {Name: "llvm.sadd.sat", Form: FormCall, Operands: two, Traits: Commutes},
-	USubSat:    {Name: "llvm.usub.sat", Form: FormCall, Operands: two},
-	SSubSat:    {Name: "llvm.ssub.sat", Form: FormCall, Operands: two},
-	UShlSat:    {Name: "llvm.ushl.sat", Form: FormCall, Operands: two},
-	SShlSat:    {Name: "llvm.sshl.sat", Form: FormCall, Operands: two},
-	UAddO:      {Name: "llvm.uadd.with.overflow", Form: FormOverflow, Operands: two, Traits: Commutes},
-	SAddO:      {Name: "llvm.sadd.with.overflow", Form: FormOverflow, Operands: two, Traits: Commutes},
-	USubO:      {Name: "llvm.usub.with.overflow", Form: FormOverflow, Operands: two},
-	SSubO:      {Name: "llvm.ssub.with.overflow", Form: FormOverflow, Operands: two},
-	UMulO:      {Name: "llvm.umul.with.overflow", Form: FormOverflow, Operands: two, Traits: Commutes},
-	SMulO:      {Name: "llvm.smul.with.overflow", Form: FormOverflow, Operands: two, Traits: Commutes},
-	CtPop:      {Name: "llvm.ctpop", Form: FormCall, Operands: one},
-	Ctlz:       {Name: "llvm.ctlz", Form: FormCall, Operands: withBool, Fixed: 1},
-	Cttz:       {Name: "llvm.cttz", Form: FormCall, Operands: withBool, Fixed: 1},
-	BSwap:      {Name: "llvm.bswap", Form: FormCall, Operands: one},
-	BitReverse: {Name: "llvm.bitreverse", Form: FormCall, Operands: one},
-	FShl:       {Name: "llvm.fshl", Form: FormCall, Operands: three},
-	FShr:       {Name: "llvm.fshr", Form: FormCall, Operands: three},
-	SCmp:       {Name: "llvm.scmp", Form: FormOrder, Operands: two, Since: 19},
-	UCmp:       {Name: "llvm.ucmp", Form: FormOrder, Operands: two, Since: 19},
-	ReduceAdd:  {Name: "llvm.vector.reduce.add", Form: FormReduce, Operands: one},
-	ReduceMul:  {Name: "llvm.vector.reduce.mul", Form: FormReduce, Operands: one},
-	ReduceAnd:  {Name: "llvm.vector.reduce.and", Form: FormReduce, Operands: one},
-	ReduceOr:   {Name: "llvm.vector.reduce.or", Form: FormReduce, Operands: one},
-	ReduceXor:  {Name: "llvm.vector.reduce.xor", Form: FormReduce, Operands: one},
-	ReduceSMin: {Name: "llvm.vector.reduce.smin", Form: FormReduce, Operands: one},
-	ReduceSMax: {Name: "llvm.vector.reduce.smax", Form: FormReduce, Operands: one},
-	ReduceUMin: {Name: "llvm.vector.reduce.umin", Form: FormReduce, Operands: one},
-	ReduceUMax: {Name: "llvm.vector.reduce.umax", Form: FormReduce, Operands: one},
+	Assume:        {Name: "llvm.assume", Scheme: plain(void, i1.as(Assumed)), Traits: Effect},
+	LifetimeStart: {Name: "llvm.lifetime.start", Scheme: lifetime, Traits: Effect | Writes},
+	LifetimeEnd:   {Name: "llvm.lifetime.end", Scheme: lifetime, Traits: Effect | Writes},
+	SMin:          {Name: "llvm.smin", Scheme: int2, Traits: Commutes},
+	SMax:          {Name: "llvm.smax", Scheme: int2, Traits: Commutes},
+	UMin:          {Name: "llvm.umin", Scheme: int2, Traits: Commutes},
+	UMax:          {Name: "llvm.umax", Scheme: int2, Traits: Commutes},
+	Abs:           {Name: "llvm.abs", Scheme: mayPoison},
+	UAddSat:       {Name: "llvm.uadd.sat", Scheme: int2, Traits: Commutes},
+	SAddSat:       {Name: "llvm.sadd.sat", Scheme: int2, Traits: Commutes},
+	USubSat:       {Name: "llvm.usub.sat", Scheme: int2},
+	SSubSat:       {Name: "llvm.ssub.sat", Scheme: int2},
+	UShlSat:       {Name: "llvm.ushl.sat", Scheme: shift},
+	SShlSat:       {Name: "llvm.sshl.sat", Scheme: shift},
+	UAddO:         {Name: "llvm.uadd.with.overflow", Form: FormOverflow, Scheme: overflow, Traits: Commutes},
+	SAddO:         {Name: "llvm.sadd.with.overflow", Form: FormOverflow, Scheme: overflow, Traits: Commutes},
+	USubO:         {Name: "llvm.usub.with.overflow", Form: FormOverflow, Scheme: overflow},
+	SSubO:         {Name: "llvm.ssub.with.overflow", Form: FormOverflow, Scheme: overflow},
+	UMulO:         {Name: "llvm.umul.with.overflow", Form: FormOverflow, Scheme: overflow, Traits: Commutes},
+	SMulO:         {Name: "llvm.smul.with.overflow", Form: FormOverflow, Scheme: overflow, Traits: Commutes},
+	CtPop:         {Name: "llvm.ctpop", Scheme: int1},
+	Ctlz:          {Name: "llvm.ctlz", Scheme: mayPoison},
+	Cttz:          {Name: "llvm.cttz", Scheme: mayPoison},
+	BSwap:         {Name: "llvm.bswap", Scheme: over(bytePairs, tT, tT)},
+	BitReverse:    {Name: "llvm.bitreverse", Scheme: int1},
+	FShl:          {Name: "llvm.fshl", Scheme: int3},
+	FShr:          {Name: "llvm.fshr", Scheme: int3},
+	SCmp:          {Name: "llvm.scmp", Scheme: threeWay, Traits: Optional},
+	UCmp:          {Name: "llvm.ucmp", Scheme: threeWay, Traits: Optional},
+	ReduceAdd:     {Name: "llvm.vector.reduce.add", Form: FormReduce, Scheme: intFold},
+	ReduceMul:     {Name: "llvm.vector.reduce.mul", Form: FormReduce, Scheme: intFold},
+	ReduceAnd:     {Name: "llvm.vector.reduce.and", Form: FormReduce, Scheme: intFold},
+	ReduceOr:      {Name: "llvm.vector.reduce.or", Form: FormReduce, Scheme: intFold},
+	ReduceXor:     {Name: "llvm.vector.reduce.xor", Form: FormReduce, Scheme: intFold},
+	ReduceSMin:    {Name: "llvm.vector.reduce.smin", Form: FormReduce, Scheme: intFold},
+	ReduceSMax:    {Name: "llvm.vector.reduce.smax", Form: FormReduce, Scheme: intFold},
+	ReduceUMin:    {Name: "llvm.vector.reduce.umin", Form: FormReduce, Scheme: intFold},
+	ReduceUMax:    {Name: "llvm.vector.reduce.umax", Form: FormReduce, Scheme: intFold},
 
-	LaneID:         {Name: "llvm.amdgcn.workitem.id.x", Form: FormCall, Traits: Unmangled},
-	DispatchPtr:    {Name: "llvm.amdgcn.dispatch.ptr", Form: FormCall, Traits: plain},
-	ImplicitArgPtr: {Name: "llvm.amdgcn.implicitarg.ptr", Form: FormCall, Traits: plain},
-	Ballot:         {Name: "llvm.amdgcn.ballot", Form: FormCall, Operands: []Type{I1}, Traits: CrossLane},
-	ReadFirstLane:  {Name: "llvm.amdgcn.readfirstlane", Form: FormCall, Operands: one, Traits: CrossLane},
-	ReadLane:       {Name: "llvm.amdgcn.readlane", Form: FormCall, Operands: withI32, Traits: wave},
-	WriteLane:      {Name: "llvm.amdgcn.writelane", Form: FormCall, Operands: []Type{Own, I32, Own}, Traits: wave},
-	InverseBallot:  {Name: "llvm.amdgcn.inverse.ballot", Form: FormTest, Operands: one, Traits: wave, Since: 17},
-	UpdateDPP:      {Name: "llvm.amdgcn.update.dpp", Form: FormCall, Operands: []Type{Own, Own, I32, I32, I32, I1}, Fixed: 4, Traits: wave},
-	MbcntLo:        {Name: "llvm.amdgcn.mbcnt.lo", Form: FormCall, Operands: twoI32, Traits: plain},
-	MbcntHi:        {Name: "llvm.amdgcn.mbcnt.hi", Form: FormCall, Operands: twoI32, Traits: plain},
-	WaveUMin:       {Name: "llvm.amdgcn.wave.reduce.umin", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 17},
-	WaveUMax:       {Name: "llvm.amdgcn.wave.reduce.umax", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 17},
-	WaveSMin:       {Name: "llvm.amdgcn.wave.reduce.min", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
-	WaveSMax:       {Name: "llvm.amdgcn.wave.reduce.max", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
-	WaveAdd:        {Name: "llvm.amdgcn.wave.reduce.add", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
-	WaveAnd:        {Name: "llvm.amdgcn.wave.reduce.and", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
-	WaveOr:         {Name: "llvm.amdgcn.wave.reduce.or", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
-	WaveXor:        {Name: "llvm.amdgcn.wave.reduce.xor", Form: FormCall, Operands: withI32, Fixed: 1, Traits: wave, Since: 21},
-	UBFE:           {Name: "llvm.amdgcn.ubfe", Form: FormCall, Operands: []Type{Own, I32, I32}, Traits: AMDGCNOnly},
-	SBFE:           {Name: "llvm.amdgcn.sbfe", Form: FormCall, Operands: []Type{Own, I32, I32}, Traits: AMDGCNOnly},
-	SFFBH:          {Name: "llvm.amdgcn.sffbh", Form: FormCall, Operands: one, Traits: AMDGCNOnly},
-	Perm:           {Name: "llvm.amdgcn.perm", Form: FormCall, Operands: threeI32, Traits: plain},
-	AlignByte:      {Name: "llvm.amdgcn.alignbyte", Form: FormCall, Operands: threeI32, Traits: plain},
-	MulU24:         {Name: "llvm.amdgcn.mul.u24", Form: FormCall, Operands: twoI32, Traits: plain | Commutes},
-	MulI24:         {Name: "llvm.amdgcn.mul.i24", Form: FormCall, Operands: twoI32, Traits: plain | Commutes},
-	MulHiU24:       {Name: "llvm.amdgcn.mulhi.u24", Form: FormCall, Operands: twoI32, Traits: plain | Commutes},
-	MulHiI24:       {Name: "llvm.amdgcn.mulhi.i24", Form: FormCall, Operands: twoI32, Traits: plain | Commutes},
-	SadU8:          {Name: "llvm.amdgcn.sad.u8", Form: FormCall, Operands: threeI32, Traits: plain},
-	SadU16:         {Name: "llvm.amdgcn.sad.u16", Form: FormCall, Operands: threeI32, Traits: plain},
-	Lerp:           {Name: "llvm.amdgcn.lerp", Form: FormCall, Operands: threeI32, Traits: plain},
-	UDot2:          {Name: "llvm.amdgcn.udot2", Form: FormCall, Operands: dot2, Fixed: 1, Traits: plain},
-	SDot2:          {Name: "llvm.amdgcn.sdot2", Form: FormCall, Operands: dot2, Fixed: 1, Traits: plain},
-	UDot4:          {Name: "llvm.amdgcn.udot4", Form: FormCall, Operands: dot4, Fixed: 1, Traits: plain},
-	SDot4:          {Name: "llvm.amdgcn.sdot4", Form: FormCall, Operands: dot4, Fixed: 1, Traits: plain},
+	FAbs:           {Name: "llvm.fabs", Scheme: float1, Flags: FastMath},
+	CopySign:       {Name: "llvm.copysign", Scheme: float2, Flags: FastMath},
+	Canonicalize:   {Name: "llvm.canonicalize", Scheme: float1, Flags: FastMath},
+	IsFPClass:      {Name: "llvm.is.fpclass", Scheme: over(floats, boolsOfT, tT, immI32)},
+	Sqrt:           {Name: "llvm.sqrt", Scheme: float1, Flags: FastMath},
+	FMA:            {Name: "llvm.fma", Scheme: float3, Flags: FastMath},
+	FMulAdd:        {Name: "llvm.fmuladd", Scheme: float3, Flags: FastMath},
+	MinNum:         {Name: "llvm.minnum", Scheme: float2, Flags: FastMath, Traits: Commutes},
+	MaxNum:         {Name: "llvm.maxnum", Scheme: float2, Flags: FastMath, Traits: Commutes},
+	Minimum:        {Name: "llvm.minimum", Scheme: float2, Flags: FastMath, Traits: Commutes},
+	Maximum:        {Name: "llvm.maximum", Scheme: float2, Flags: FastMath, Traits: Commutes},
+	MinimumNum:     {Name: "llvm.minimumnum", Scheme: float2, Flags: FastMath, Traits: Commutes | Optional},
+	MaximumNum:     {Name: "llvm.maximumnum", Scheme: float2, Flags: FastMath, Traits: Commutes | Optional},
+	Floor:          {Name: "llvm.floor", Scheme: float1, Flags: FastMath},
+	Ceil:           {Name: "llvm.ceil", Scheme: float1, Flags: FastMath},
+	FTrunc:         {Name: "llvm.trunc", Scheme: float1, Flags: FastMath},
+	Rint:           {Name: "llvm.rint", Scheme: float1, Flags: FastMath},
+	NearbyInt:      {Name: "llvm.nearbyint", Scheme: float1, Flags: FastMath},
+	Round:          {Name: "llvm.round", Scheme: float1, Flags: FastMath},
+	RoundEven:      {Name: "llvm.roundeven", Scheme: float1, Flags: FastMath},
+	LRound:         {Name: "llvm.lround", Scheme: floatToInt, Traits: Partial},
+	LLRound:        {Name: "llvm.llround", Scheme: floatToInt, Traits: Partial},
+	LRint:          {Name: "llvm.lrint", Scheme: floatToInt, Traits: Partial},
+	LLRint:         {Name: "llvm.llrint", Scheme: floatToInt, Traits: Partial},
+	FPToUISat:      {Name: "llvm.fptoui.sat", Scheme: floatToInt},
+	FPToSISat:      {Name: "llvm.fptosi.sat", Scheme: floatToInt},
+	Ldexp:          {Name: "llvm.ldexp", Scheme: over2(floats, ints, sameLen, tT, tT, tU), Flags: FastMath, Traits: Optional},
+	Frexp:          {Name: "llvm.frexp", Scheme: over2(floats, ints, sameLen, tAndU, tT), Traits: Optional},
+	Exp:            {Name: "llvm.exp", Scheme: float1, Flags: FastMath, Traits: Approximate},
+	Exp2:           {Name: "llvm.exp2", Scheme: float1, Flags: FastMath, Traits: Approximate},
+	Exp10:          {Name: "llvm.exp10", Scheme: float1, Flags: FastMath, Traits: Approximate | Optional},
+	Log:            {Name: "llvm.log", Scheme: float1, Flags: FastMath, Traits: Approximate},
+	Log2:           {Name: "llvm.log2", Scheme: float1, Flags: FastMath, Traits: Approximate},
+	Log10:          {Name: "llvm.log10", Scheme: float1, Flags: FastMath, Traits: Approximate},
+	Pow:            {Name: "llvm.pow", Scheme: float2, Flags: FastMath, Traits: Approximate},
+	PowI:           {Name: "llvm.powi", Scheme: over2(floats, indices, nil, tT, tT, tU), Flags: FastMath, Traits: Approximate},
+	Sin:            {Name: "llvm.sin", Scheme: float1, Flags: FastMath, Traits: Approximate},
+	Cos:            {Name: "llvm.cos", Scheme: float1, Flags: FastMath, Traits: Approximate},
+	ReduceFAdd:     {Name: "llvm.vector.reduce.fadd", Form: FormReduce, Scheme: floatFoldFrom, Flags: FastMath},
+	ReduceFMul:     {Name: "llvm.vector.reduce.fmul", Form: FormReduce, Scheme: floatFoldFrom, Flags: FastMath},
+	ReduceFMin:     {Name: "llvm.vector.reduce.fmin", Form: FormReduce, Scheme: floatFold, Flags: FastMath},
+	ReduceFMax:     {Name: "llvm.vector.reduce.fmax", Form: FormReduce, Scheme: floatFold, Flags: FastMath},
+	ReduceFMinimum: {Name: "llvm.vector.reduce.fminimum", Form: FormReduce, Scheme: floatFold, Flags: FastMath, Traits: Optional},
+	ReduceFMaximum: {Name: "llvm.vector.reduce.fmaximum", Form: FormReduce, Scheme: floatFold, Flags: FastMath, Traits: Optional},
+
+	LocalID:          {Name: "llvm.amdgcn.workitem.id", Builtin: "_Z12get_local_idj", Scheme: launchSize, Traits: position | Divergent},
+	GroupID:          {Name: "llvm.amdgcn.workgroup.id", Builtin: "_Z12get_group_idj", Scheme: launchSize, Traits: position},
+	GlobalID:         {Name: "get_global_id", Builtin: "_Z13get_global_idj", Scheme: launchSize, Traits: position | SPIRVOnly | Divergent},
+	LocalSize:        {Name: "get_local_size", Builtin: "_Z14get_local_sizej", Scheme: launchSize, Traits: position | SPIRVOnly},
+	GlobalSize:       {Name: "get_global_size", Builtin: "_Z15get_global_sizej", Scheme: launchSize, Traits: position | SPIRVOnly},
+	NumGroups:        {Name: "get_num_groups", Builtin: "_Z14get_num_groupsj", Scheme: launchSize, Traits: position | SPIRVOnly},
+	Barrier:          {Name: "llvm.amdgcn.s.barrier", Scheme: plain(void), Traits: AMDGCNOnly | Effect | Synchronizes},
+	WorkGroupBarrier: {Name: "barrier", Builtin: "_Z7barrierj", Scheme: plain(void, immI32), Traits: SPIRVOnly | Effect | Synchronizes},
+	WaveBarrier:      {Name: "llvm.amdgcn.wave.barrier", Scheme: plain(void), Traits: AMDGCNOnly | Effect},
+	DispatchPtr:      {Name: "llvm.amdgcn.dispatch.ptr", Scheme: packet, Traits: AMDGCNOnly | Dispatch},
+	ImplicitArgPtr:   {Name: "llvm.amdgcn.implicitarg.ptr", Scheme: packet, Traits: AMDGCNOnly | Dispatch},
+	Ballot:           {Name: "llvm.amdgcn.ballot", Builtin: "_Z29__spirv_GroupNonUniformBallotib", Scheme: over(oneOf(I32, I64, Vec(4, 32)), tT.as(LaneMask), i1), Traits: CrossLane | AlwaysUniform},
+	ReadFirstLane:    {Name: "llvm.amdgcn.readfirstlane", Builtin: "_Z37__spirv_GroupNonUniformBroadcastFirsti", Scheme: over(numbers, tT, tT), Traits: CrossLane | AlwaysUniform | bareI32},
+	ReadLane:         {Name: "llvm.amdgcn.readlane", Scheme: over(numbers, tT, tT, i32.as(Uniform|LaneIndex)), Traits: waveWide | bareI32},
+	WriteLane:        {Name: "llvm.amdgcn.writelane", Scheme: over(numbers, tT, tT.as(Uniform), i32.as(Uniform|LaneIndex), tT), Traits: laneWise | bareI32},
+	InverseBallot:    {Name: "llvm.amdgcn.inverse.ballot", Scheme: over(i32OrI64, i1, tT.as(Uniform|LaneMask)), Traits: laneWise | Optional},
+	UpdateDPP:        {Name: "llvm.amdgcn.update.dpp", Scheme: over(numbers, tT, tT, tT, immI32, immI32, immI32, immI1), Traits: laneWise},
+	MbcntLo:          {Name: "llvm.amdgcn.mbcnt.lo", Scheme: word2, Traits: AMDGCNOnly | Divergent},
+	MbcntHi:          {Name: "llvm.amdgcn.mbcnt.hi", Scheme: word2, Traits: AMDGCNOnly | Divergent},
+	WaveUMin:         {Name: "llvm.amdgcn.wave.reduce.umin", Scheme: waveFold, Traits: waveWide | Optional},
+	WaveUMax:         {Name: "llvm.amdgcn.wave.reduce.umax", Scheme: waveFold, Traits: waveWide | Optional},
+	WaveSMin:         {Name: "llvm.amdgcn.wave.reduce.min", Scheme: waveFold, Traits: waveWide | Optional},
+	WaveSMax:         {Name: "llvm.amdgcn.wave.reduce.max", Scheme: waveFold, Traits: waveWide | Optional},
+	WaveAdd:          {Name: "llvm.amdgcn.wave.reduce.add", Scheme: waveFold, Traits: waveWide | Optional},
+	WaveAnd:          {Name: "llvm.amdgcn.wave.reduce.and", Scheme: waveFold, Traits: waveWide | Optional},
+	WaveOr:           {Name: "llvm.amdgcn.wave.reduce.or", Scheme: waveFold, Traits: waveWide | Optional},
+	WaveXor:          {Name: "llvm.amdgcn.wave.reduce.xor", Scheme: waveFold, Traits: waveWide | Optional},
+	UBFE:             {Name: "llvm.amdgcn.ubfe", Scheme: bitField, Traits: AMDGCNOnly},
+	SBFE:             {Name: "llvm.amdgcn.sbfe", Scheme: bitField, Traits: AMDGCNOnly},
+	SFFBH:            {Name: "llvm.amdgcn.sffbh", Scheme: over(onlyI32, tT, tT), Traits: AMDGCNOnly},
+	Perm:             {Name: "llvm.amdgcn.perm", Scheme: word3, Traits: AMDGCNOnly},
+	AlignByte:        {Name: "llvm.amdgcn.alignbyte", Scheme: word3, Traits: AMDGCNOnly},
+	MulU24:           {Name: "llvm.amdgcn.mul.u24", Scheme: multiply24, Traits: AMDGCNOnly | Commutes | bareI32},
+	MulI24:           {Name: "llvm.amdgcn.mul.i24", Scheme: multiply24, Traits: AMDGCNOnly | Commutes | bareI32},
+	MulHiU24:         {Name: "llvm.amdgcn.mulhi.u24", Scheme: word2, Traits: AMDGCNOnly | Commutes},
+	MulHiI24:         {Name: "llvm.amdgcn.mulhi.i24", Scheme: word2, Traits: AMDGCNOnly | Commutes},
+	SadU8:            {Name: "llvm.amdgcn.sad.u8", Scheme: word3, Traits: AMDGCNOnly},
+	SadU16:           {Name: "llvm.amdgcn.sad.u16", Scheme: word3, Traits: AMDGCNOnly},
+	Lerp:             {Name: "llvm.amdgcn.lerp", Scheme: word3, Traits: AMDGCNOnly},
+	UDot2:            {Name: "llvm.amdgcn.udot2", Scheme: dot2, Traits: AMDGCNOnly | NeedsDot},
+	SDot2:            {Name: "llvm.amdgcn.sdot2", Scheme: dot2, Traits: AMDGCNOnly | NeedsDot},
+	UDot4:            {Name: "llvm.amdgcn.udot4", Scheme: dot4, Traits: AMDGCNOnly | NeedsDot},
+	SDot4:            {Name: "llvm.amdgcn.sdot4", Scheme: dot4, Traits: AMDGCNOnly | NeedsDot},
+
+	FMed3:        {Name: "llvm.amdgcn.fmed3", Scheme: narrow3, Flags: FastMath, Traits: AMDGCNOnly},
+	Rcp:          {Name: "llvm.amdgcn.rcp", Scheme: hardware1, Flags: FastMath, Traits: AMDGCNOnly | Approximate},
+	Rsq:          {Name: "llvm.amdgcn.rsq", Scheme: hardware1, Flags: FastMath, Traits: AMDGCNOnly | Approximate},
+	AMDSqrt:      {Name: "llvm.amdgcn.sqrt", Scheme: hardware1, Flags: FastMath, Traits: AMDGCNOnly | Approximate},
+	AMDExp2:      {Name: "llvm.amdgcn.exp2", Scheme: narrow1, Flags: FastMath, Traits: AMDGCNOnly | Approximate | Optional},
+	AMDLog2:      {Name: "llvm.amdgcn.log", Scheme: narrow1, Flags: FastMath, Traits: AMDGCNOnly | Approximate | Optional},
+	AMDSin:       {Name: "llvm.amdgcn.sin", Scheme: narrow1, Flags: FastMath, Traits: AMDGCNOnly | Approximate},
+	AMDCos:       {Name: "llvm.amdgcn.cos", Scheme: narrow1, Flags: FastMath, Traits: AMDGCNOnly | Approximate},
+	Fract:        {Name: "llvm.amdgcn.fract", Scheme: hardware1, Flags: FastMath, Traits: AMDGCNOnly},
+	AMDClass:     {Name: "llvm.amdgcn.class", Scheme: over(ieeeFloat, i1, tT, i32), Traits: AMDGCNOnly},
+	FrexpMant:    {Name: "llvm.amdgcn.frexp.mant", Scheme: hardware1, Flags: FastMath, Traits: AMDGCNOnly},
+	FrexpExp:     {Name: "llvm.amdgcn.frexp.exp", Scheme: converts(ieeeFloat, oneOf(I32, I16), nil), Traits: AMDGCNOnly},
+	FMulLegacy:   {Name: "llvm.amdgcn.fmul.legacy", Scheme: plain(f32, f32, f32), Flags: FastMath, Traits: AMDGCNOnly | Commutes},
+	FMALegacy:    {Name: "llvm.amdgcn.fma.legacy", Scheme: plain(f32, f32, f32, f32), Flags: FastMath, Traits: AMDGCNOnly},
+	FMadFTZ:      {Name: "llvm.amdgcn.fmad.ftz", Scheme: narrow3, Flags: FastMath, Traits: AMDGCNOnly},
+	CvtPkRTZ:     {Name: "llvm.amdgcn.cvt.pkrtz", Scheme: plain(is(Half.WithLen(2)), f32, f32), Flags: FastMath, Traits: AMDGCNOnly},
+	CvtPkNormI16: {Name: "llvm.amdgcn.cvt.pknorm.i16", Scheme: plain(v2i16, f32, f32), Traits: AMDGCNOnly},
+	CvtPkNormU16: {Name: "llvm.amdgcn.cvt.pknorm.u16", Scheme: plain(v2i16, f32, f32), Traits: AMDGCNOnly},
 }
-
-// Info is the operation's row.
-func (o Op) Info() *Info { return &ops[o] }
-
-// Is reports whether the operation has any of the traits.
-func (o Op) Is(t Trait) bool { return ops[o].Traits&t != 0 }
-
-// IsCall reports whether the operation is an intrinsic.
-func (o Op) IsCall() bool { return ops[o].Form >= FormCall }
-
-// String is the operation's name without "llvm." and "amdgcn.".
-func (o Op) String() string {
-	return strings.TrimPrefix(strings.TrimPrefix(ops[o].Name, "llvm."), "amdgcn.")
-}
-
-// Flags are the keywords that an instruction carries.
-type Flags uint8
-
-// The flags, in the order of flagNames.
-const (
-	NUW Flags = 1 << iota
-	NSW
-	Exact
-	Disjoint
-	NonNeg
-	SameSign
-	InBounds
-	Volatile
-)
-
-var flagNames = []string{"nuw", "nsw", "exact", "disjoint", "nneg", "samesign", "inbounds", "volatile"}
-
-// FlagsIn is those of the operation's flags that a major version of LLVM reads.
-func (o Op) FlagsIn(llvm int) Flags {
-	flags := ops[o].Flags
-	if llvm < 20 {
-		flags &^= SameSign
-	}
-	if llvm < 19 && (o == Trunc || o == GEP) {
-		flags &^= NUW | NSW
-	}
-	if llvm < 18 {
-		flags &^= Disjoint | NonNeg
-	}
-	return flags
-}
-
-// Pred is the predicate of an ICmp.
-type Pred uint8
-
-// The predicates.
-const (
-	EQ Pred = iota
-	NE
-	ULT
-	ULE
-	UGT
-	UGE
-	SLT
-	SLE
-	SGT
-	SGE
-	NumPreds
-)
-
-var predNames = []string{"eq", "ne", "ult", "ule", "ugt", "uge", "slt", "sle", "sgt", "sge"}
-
-func (p Pred) String() string { return predNames[p] }
-
-// Signed reports whether the predicate reads its operands as signed.
-func (p Pred) Signed() bool { return p >= SLT }

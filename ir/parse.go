@@ -15,29 +15,31 @@ const (
 	MaxTokens       = 8_000_000 // outside comments
 	MaxInstructions = 20_000    // in one function
 	MaxBlocks       = 2_000     // in one function
-	MaxNesting      = 64        // of types
+	MaxNesting      = 64        // of types, and of calls
 	MaxAllocaBytes  = 64 << 10  // in one function
-	MaxTableBytes   = 4 << 10   // of a constant global, a memcpy or a memset
+	MaxGlobalBytes  = 64 << 10  // of one global variable
+	MaxCopyBytes    = 4 << 10   // of a memcpy or a memset
 )
 
-// Module is what Parse found in a file.
-type Module struct {
+// File is what Parse found in a module's text.
+type File struct {
 	Triple      string
-	SPIR        bool // some function has a calling convention of SPIR-V's
+	SPIR        bool    // some function has a calling convention of SPIR-V's
+	Dialect     Dialect // as the triple or those conventions tell
 	Definitions []Definition
 }
 
 // Definition is one function with a body.
 type Definition struct {
 	Name string
-	// Func is nil when the function is beyond this package. Err then names the construct.
+	// Func is nil when the function is beyond this package, or no launch could run it. Err then names the construct.
 	Func *Func
 	Err  error
 	// OverLimit says that the cause is its size, which would be hard on llc too.
 	OverLimit bool
 	// CPU and Features are the function's "target-cpu" and "target-features", which beat llc's flags.
 	CPU, Features string
-	// Callees are the functions that were inlined into Func, whose code its own needs.
+	// Callees are the functions that it reaches, whose code its own needs.
 	Callees []string
 	// Start and End bound the definition in the text, and Body is the offset of its opening brace.
 	Start, Body, End int
@@ -45,15 +47,15 @@ type Definition struct {
 
 // Parse reads the functions of a module. It passes over all else, and leaves it to llc to say
 // whether the module is valid.
-func Parse(text []byte) (*Module, error) {
+func Parse(text []byte) (*File, error) {
 	c := &cursor{tokens: lex(string(text))}
 	if len(text) > MaxModuleBytes || len(c.tokens) > MaxTokens {
 		return nil, errors.WithHint(errors.Newf("the module is over the limit of %d MiB or %d million tokens", MaxModuleBytes>>20, MaxTokens/1_000_000),
 			"Take out the functions that you need with llvm-extract.")
 	}
-	m := &Module{}
-	src := &source{named: map[string][]token{}, bodies: map[string][]token{}, layouts: map[string]*layout{}}
-	var bodies [][]token
+	m := &File{}
+	src := &source{named: map[string][]token{}, bodies: map[string]*body{}, types: map[string]Type{}, globals: map[string]*GlobalVar{}}
+	var bodies []*body
 	for c.peek() != "" {
 		start := c.at
 		word := c.next()
@@ -75,18 +77,23 @@ func Parse(text []byte) (*Module, error) {
 			c.skipGroup()
 			d.End = c.tokens[c.at-1].offset + 1
 			d.Body = cmp.Or(brace.offset, d.End)
-			m.Definitions, bodies = append(m.Definitions, d), append(bodies, c.tokens[start+1:c.at])
-			src.bodies[d.Name] = c.tokens[start+1 : c.at]
+			src.bodies[d.Name] = &body{Definition: d, tokens: c.tokens[start+1 : c.at]}
+			bodies = append(bodies, src.bodies[d.Name])
 		}
 	}
 	if len(bodies) == 0 {
 		return nil, errors.WithHint(errors.New("it defines no function, so it is not LLVM IR that can be run"),
 			"Give a .ll or .bc file with at least one 'define'.")
 	}
-	src.spir = m.SPIR || strings.HasPrefix(m.Triple, "spir")
-	for i := range m.Definitions {
-		d := &m.Definitions[i]
-		d.Func, d.Err = newDraft(src, d).parser(bodies[i]).function()
+	switch arch, _, _ := strings.Cut(m.Triple, "-"); {
+	case arch == "spir", strings.HasPrefix(arch, "spirv32"):
+		m.Dialect = SPIRV32
+	case m.SPIR, strings.HasPrefix(arch, "spir"):
+		m.Dialect = SPIRV64
+	}
+	src.dialect = m.Dialect
+	for _, b := range bodies {
+		m.Definitions = append(m.Definitions, src.entry(b))
 	}
 	return m, nil
 }
@@ -102,100 +109,137 @@ func ParseFunc(text []byte) (*Func, error) {
 
 // source is what the functions of a module share.
 type source struct {
+	dialect Dialect
 	named   map[string][]token // what follows the name of a type, attribute group, metadata node or global
-	bodies  map[string][]token // what follows "define"
-	layouts map[string]*layout
-	spir    bool
+	bodies  map[string]*body
+	types   map[string]Type
+	globals map[string]*GlobalVar
 }
 
-// draft is a function in the making.
-type draft struct {
-	*source
-	def     *Definition
-	b       *Builder
-	forward map[*Value]reference // stand-ins for values that are defined further down
-	tails   map[*Block]*Block    // where a block goes on after its last inlined call
-	tables  map[string]*Value    // constant globals
-	calling []string             // the functions that are being inlined
-
-	statements, privateBytes int
-	fixed                    bool // the attributes fix the work-group's size, which our launches do not honour
-	feedsAssembly            bool // some value goes to inline assembly
+// body is a definition, which is read once, when it is first needed.
+type body struct {
+	Definition
+	tokens        []token // what follows "define"
+	started       bool
+	height        int  // of the calls below it
+	feedsAssembly bool // some value goes to inline assembly
 }
 
-// reference is a value's name in one body.
-type reference struct {
-	scope map[string]*Value
-	name  string
+// entry is a definition as the start of a launch.
+func (s *source) entry(b *body) Definition {
+	s.read(b)
+	d := b.Definition
+	if d.Func == nil {
+		return d
+	}
+	why := s.unlaunchable(b)
+	if why == "" {
+		d.Func, why = flatten(d.Func)
+	}
+	if why != "" {
+		d.Func, d.Err = nil, Unsupported.Because("IR: "+why)
+	}
+	return d
 }
 
-func newDraft(s *source, def *Definition) *draft {
-	return &draft{source: s, def: def, b: NewKernel(def.Name), calling: []string{def.Name},
-		forward: map[*Value]reference{}, tails: map[*Block]*Block{}, tables: map[string]*Value{}}
+// unlaunchable says why a function can only be a callee, and is empty if a launch can start it.
+func (s *source) unlaunchable(b *body) string {
+	f := b.Func
+	if f.Result != Void && !f.Result.IsNumeric() {
+		return "a result of type " + f.Result.String()
+	}
+	for _, p := range f.Params {
+		t := p.Type
+		if t.IsAggregate() || t.IsPtr() && (t.Space == Local || t.Space == Private && s.dialect == AMDGCN) {
+			return "a parameter of type " + t.String()
+		}
+	}
+	observable := f.Result != Void
+	for v := range f.Module().Values {
+		if observable = observable || v.Op == Store; v.Op.Is(Dispatch) && (f.IsShader() || f.Conv == Graphics) {
+			return v.Op.Info().Name + " in graphics code"
+		}
+	}
+	if b.feedsAssembly && !observable { // a match would say nothing of what the function is for
+		return "a function whose only results go to inline assembly"
+	}
+	return ""
 }
 
-// parser reads one body into a draft: the function's own, or a callee's.
+// parser reads one body.
 type parser struct {
 	*cursor
-	*draft
+	*source
+	def *body
+	b   *Builder
 
 	values   map[string]*Value
 	blocks   map[string]*Block
-	inEntry  bool
-	unnamed  int // the number that the next value without a name gets
-	depth    int
-	returned []bounds
-	exit     *exit // of a callee
+	forward  map[*Value]string // stand-ins for values that are defined further down
+	unnamed  int               // the number that the next value without a name gets
+	depth    int               // of types and constants
+	returned attributeSet
+
+	statements, privateBytes int
 }
 
-func (d *draft) parser(tokens []token) *parser {
-	return &parser{cursor: &cursor{tokens: tokens}, draft: d, values: map[string]*Value{}, blocks: map[string]*Block{}}
-}
-
-func (p *parser) function() (f *Func, err error) {
+func (s *source) read(def *body) {
+	if def.started {
+		return
+	}
+	def.started = true
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
 		case *HaltError:
-			f, err = nil, r
+			def.Err = r
 		default:
 			panic(r)
 		}
 	}()
-	if len(p.tokens) == 0 {
-		return nil, Unsupported.Because("IR: a function that ends early")
+	if len(def.tokens) == 0 {
+		panic(Unsupported.Because("IR: a function that ends early"))
 	}
+	p := &parser{
+		cursor: &cursor{tokens: def.tokens}, source: s, def: def, b: NewKernel(def.Name),
+		values: map[string]*Value{}, blocks: map[string]*Block{}, forward: map[*Value]string{},
+	}
+	def.Func = p.function()
+}
+
+// within reads other tokens for a while.
+func (p *parser) within(tokens []token, read func()) {
+	outer := p.cursor
+	p.cursor = &cursor{tokens: tokens}
+	read()
+	p.cursor = outer
+}
+
+func (p *parser) function() *Func {
+	f := p.b.Func
 	p.signature()
-	p.functionAttributes(p.cursor)
-	p.body()
-	f = p.b.Func
-	observable := f.Result != Void
+	p.functionAttributes()
+	p.statementsToEnd()
 	for v := range f.Values {
 		for i := range v.Args {
 			v.Args[i] = p.resolve(v.Args[i])
-			if v.Op == Phi && p.tails[v.Blocks[i]] != nil {
-				v.Blocks[i] = p.tails[v.Blocks[i]]
-			}
 		}
-		observable = observable || v.Op == Store
-	}
-	if p.feedsAssembly && !observable { // a match would say nothing of what the function is for
-		return nil, Unsupported.Because("IR: a function whose only results go to inline assembly")
+		v.Flags |= f.FastMath & v.AllowedFlags()
 	}
 	f.Number()
-	if err := Verify(f); err != nil {
-		return nil, Unsupported.Because("IR: an instruction with unusual operands").At(err.Error())
+	if err := verifyBody(f); err != nil {
+		panic(Unsupported.Because("IR: an instruction with unusual operands").At(err.Error()))
 	}
-	return f, nil
+	return f
 }
 
 func (p *parser) resolve(v *Value) *Value {
 	for range len(p.forward) + 1 {
-		ref, ahead := p.forward[v]
+		name, ahead := p.forward[v]
 		if !ahead {
 			return v
 		}
-		if v = ref.scope[ref.name]; v == nil {
+		if v = p.values[name]; v == nil {
 			break
 		}
 	}
@@ -203,17 +247,12 @@ func (p *parser) resolve(v *Value) *Value {
 	return nil
 }
 
-var conventions = map[string]Conv{
-	"amdgpu_kernel": Kernel, "spir_kernel": Kernel, "spir_func": Callable, "ccc": Callable, "fastcc": Fast, "amdgpu_gfx": Graphics,
-	"amdgpu_ps": "amdgpu_ps", "amdgpu_cs": "amdgpu_cs", "amdgpu_vs": "amdgpu_vs", "amdgpu_gs": "amdgpu_gs", "amdgpu_hs": "amdgpu_hs",
-}
-
 func (p *parser) signature() {
 	f := p.b.Func
-	result := p.attributes()
-	f.Conv, f.ResultExt, p.returned = result.conv, result.ext, result.bounds
-	if f.Result = p.typ(); f.Result != Void && !f.Result.IsInt() || result.inReg {
-		p.lacks("a result of type " + f.Result.String() + " or in scalar registers")
+	p.returned = p.attributes()
+	f.Conv, f.ResultExt, f.Linkage = p.returned.conv, p.returned.ext, p.returned.linkage
+	if f.Result = p.typ(); p.returned.inReg {
+		p.lacks("a result in scalar registers")
 	}
 	p.next()
 	for p.expect("("); !p.accept(")"); p.accept(",") {
@@ -221,36 +260,32 @@ func (p *parser) signature() {
 			p.padding()
 			continue
 		}
-		p.parameter(func(param Param) *Value {
-			if t := param.Type; t.Kind == KindPair || t == Void || t.IsPtr() && !slices.Contains([]int{Flat, Global, Constant}, t.Space) {
-				p.lacks("a parameter of type " + t.String())
-			}
-			return f.AddParam(param)
-		})
+		t := p.typ()
+		attrs := p.attributes()
+		name := p.optionalName()
+		if t == Void {
+			p.lacks("a parameter of type void")
+		}
+		v := f.AddParam(Param{Name: strings.TrimPrefix(name, "%"), Type: t, InReg: attrs.inReg, Ext: attrs.ext})
+		p.values[p.numbered(name)] = p.promised(v, attrs)
 	}
-}
-
-// parameter reads one, and gives its name to the value that bind returns.
-func (p *parser) parameter(bind func(Param) *Value) {
-	t := p.typ()
-	attrs := p.attributes()
-	name := p.optionalName()
-	v := bind(Param{Name: strings.TrimPrefix(name, "%"), Type: t, InReg: attrs.inReg, Ext: attrs.ext})
-	p.values[p.numbered(name)] = v
-	p.assumeWithin(v, attrs.bounds)
 }
 
 // padding reads an array among a kernel's parameters, with which tests keep the others apart. It
-// takes the room of its elements. Any use of it is an array value, which we lack.
+// takes the room of its items, which become parameters of their own.
 func (p *parser) padding() {
-	l := p.layout()
-	if t := l.elem.typ; !t.IsScalar() || l.elem.beyond != "" || l.size == 0 || l.size > MaxLen*l.elem.size || p.spir {
-		p.lacks("an array value")
+	t := p.typ()
+	if !t.Field(0).IsNumeric() || t.NumFields() > MaxLen || p.dialect != AMDGCN {
+		p.lacks("a parameter of type " + t.String())
 	}
-	for range l.size / l.elem.size {
-		p.b.Func.AddParam(Param{Type: l.elem.typ})
+	name, whole := p.numbered(p.optionalName()), PoisonOf(t)
+	used := slices.ContainsFunc(p.tokens[p.at:], func(t token) bool { return t.text == name })
+	for i := range t.NumFields() {
+		if item := p.b.Func.AddParam(Param{Type: t.Field(i)}); used {
+			whole = p.b.WithField(whole, i, item)
+		}
 	}
-	p.numbered(p.optionalName())
+	p.values[name] = whole
 }
 
 func (p *parser) optionalName() string {
@@ -271,112 +306,21 @@ func (p *parser) numbered(name string) string {
 	return name
 }
 
-// attributeSet is what the words around a parameter's or a result's type say.
-type attributeSet struct {
-	conv   Conv
-	ext    Ext
-	inReg  bool
-	align  int
-	bounds []bounds
-}
-
-// harmless are the attributes and linkages that every launch satisfies.
-var harmless = strings.Fields(`noundef noalias nocapture captures nonnull readonly readnone writeonly writable nofree returned
-	immarg dereferenceable dereferenceable_or_null initializes dead_on_unwind dead_on_return
-	dso_local dso_preemptable hidden protected default internal private external weak weak_odr linkonce linkonce_odr`)
-
-func (p *parser) attributes() (set attributeSet) {
-	for {
-		word := p.peek()
-		conv, isConv := conventions[word]
-		switch {
-		case isConv:
-			set.conv = conv
-			p.next()
-		case p.accept("zeroext"), p.accept("signext"):
-			set.ext = Ext(word)
-		case p.accept("inreg"):
-			set.inReg = true
-		case p.accept("align"):
-			if set.align = p.number(); set.align > 64 {
-				p.lacks("a pointer aligned to more than 64 bytes")
-			}
-		case p.accept("range", "("):
-			t := p.typ()
-			low := p.value(t)
-			p.expect(",")
-			set.bounds = []bounds{{low, p.value(t)}}
-			p.expect(")")
-		case slices.Contains(harmless, word), strings.HasPrefix(word, `"`), word == "=":
-			if p.next(); p.peek() == "(" {
-				p.skipGroup()
-			}
-		case slices.Contains([]string{"byval", "byref", "sret"}, word), strings.HasPrefix(word, "amdgpu_"), strings.HasSuffix(word, "cc"):
-			p.lacks(word)
-		default:
-			return set
-		}
-	}
-}
-
-// functionAttributes reads up to the body's brace, or to the end of an attribute group.
-func (p *parser) functionAttributes(c *cursor) {
-	for !c.accept("{") && !c.accept("}") {
-		word := c.next()
-		switch {
-		case word[0] == '#' && c == p.cursor && len(p.named[word]) > 0:
-			p.functionAttributes(&cursor{tokens: p.named[word], at: 1})
-		case word == "!reqd_work_group_size":
-			node := p.node(c.next())
-			node.expect("{", "i32")
-			p.limitLanes(node.number())
-			p.fixed = true
-		case c.accept("="):
-			switch value := strings.Trim(c.next(), `"`); word {
-			case `"target-cpu"`:
-				p.def.CPU = value
-			case `"target-features"`:
-				p.def.Features = value
-			case `"amdgpu-flat-work-group-size"`:
-				least, most, _ := strings.Cut(value, ",")
-				n, _ := strconv.Atoi(strings.TrimSpace(most))
-				p.limitLanes(n)
-				p.fixed = p.fixed || least != "1"
-			}
-		}
-	}
-}
-
-func (p *parser) limitLanes(n int) {
-	if f := p.b.Func; n > 0 && n < MaxLanes && (f.LaneLimit == 0 || n < f.LaneLimit) {
-		f.LaneLimit = n
-	}
-}
-
-func (p *parser) node(name string) *cursor {
-	if len(p.named[name]) == 0 {
-		p.lacks("metadata that is not defined")
-	}
-	return &cursor{tokens: p.named[name]}
-}
-
-func (p *parser) body() {
-	for p.inEntry = true; !p.accept("}"); p.inEntry = false {
+func (p *parser) statementsToEnd() {
+	for first := true; !p.accept("}"); first = false {
 		name := ""
 		if p.token(1).text == ":" {
 			name = "%" + strings.Trim(p.next(), `"`)
 			p.next()
 		}
-		if name = p.numbered(name); p.inEntry {
+		if name = p.numbered(name); first {
 			p.blocks[name] = p.b.Block
 		} else {
 			p.b.Enter(p.block(name))
 		}
-		head := p.b.Block
 		for ended := false; !ended; ended = p.statement() {
 			p.spend(1)
 		}
-		p.tails[head] = p.b.Block
 	}
 }
 
@@ -393,23 +337,4 @@ func (p *parser) block(name string) *Block {
 		p.blocks[name] = &Block{}
 	}
 	return p.blocks[name]
-}
-
-// bounds is a range [low, high) that may wrap.
-type bounds struct{ low, high *Value }
-
-// assumeWithin turns a promise that v lies in one of some ranges into an llvm.assume, so that a
-// launch which breaks the promise is discarded.
-func (p *parser) assumeWithin(v *Value, ranges []bounds) {
-	if len(ranges) == 0 {
-		return
-	}
-	if !v.Type.IsScalar() {
-		p.lacks("a range on a vector")
-	}
-	within := ConstOf(I1, 0)
-	for _, r := range ranges {
-		within = p.b.Op(Or, within, p.b.ICmp(ULT, p.b.Op(Sub, v, r.low), p.b.Op(Sub, r.high, r.low)))
-	}
-	p.b.Op(Assume, within)
 }

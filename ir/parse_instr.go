@@ -2,6 +2,7 @@ package ir
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -9,6 +10,9 @@ var opsByName = func() map[string]Op {
 	byName := map[string]Op{"addrspacecast": Bitcast}
 	for op := Add; op < NumOps; op++ {
 		byName[op.Info().Name] = op
+		if op.Info().Builtin != "" {
+			byName[op.Info().Builtin] = op
+		}
 	}
 	return byName
 }()
@@ -41,16 +45,17 @@ func (p *parser) trailer(v *Value) {
 	for p.accept(",") {
 		switch word := p.peek(); {
 		case v != nil && p.accept("align"):
-			if align := p.number(); v.Op == Load || v.Op == Store {
-				v.N = align
-			} else if align > AllocaAlign {
+			if v.Align = p.number(); v.Op == Alloca && v.Align > AllocaAlign {
 				p.lacks("an over-aligned alloca")
 			}
 		case v != nil && v.Op == Alloca && word == "addrspace":
-			v.Type = Ptr(p.addressSpace())
+			v.Type = p.pointerType()
 		case v != nil && p.accept("!range"):
-			p.assumeWithin(v, p.rangeNode(v.Type))
+			p.assumeWithin(v, p.rangeNode())
 		case strings.HasPrefix(word, "!"):
+			if v != nil && word == "!fpmath" { // it allows an error of some ulps
+				v.Flags |= ApproxFunc & v.AllowedFlags()
+			}
 			p.next()
 			if p.next(); p.peek() == "{" || p.peek() == "(" {
 				p.skipGroup()
@@ -61,30 +66,31 @@ func (p *parser) trailer(v *Value) {
 	}
 }
 
-func (p *parser) rangeNode(t Type) (ranges []bounds) {
-	outer := p.cursor
-	if !p.accept("!") {
-		p.cursor = p.node(p.next())
+func (p *parser) rangeNode() (ranges []bounds) {
+	read := func() {
+		for p.expect("{"); !p.accept("}"); p.accept(",") {
+			pair := p.operands(2)
+			ranges = append(ranges, bounds{pair[0], pair[1]})
+		}
 	}
-	p.expect("{")
-	for !p.accept("}") {
-		low := p.element(t)
-		p.expect(",")
-		ranges = append(ranges, bounds{low, p.element(t)})
-		p.accept(",")
+	if p.accept("!") {
+		read()
+	} else {
+		p.within(p.node(p.next()), read)
 	}
-	p.cursor = outer
 	return ranges
 }
 
 func (p *parser) flags() (flags Flags) {
-	for {
-		if i := slices.Index(flagNames, p.peek()); i >= 0 {
+	for ; ; p.next() {
+		switch i := slices.Index(flagNames, p.peek()); {
+		case i >= 0:
 			flags |= 1 << i
-		} else if p.peek() != "nusw" {
+		case p.peek() == "fast":
+			flags |= FastMath
+		case p.peek() != "nusw":
 			return flags
 		}
-		p.next()
 	}
 }
 
@@ -115,11 +121,11 @@ func (p *parser) label() *Block {
 // instruction returns the value that the instruction defines, or nil if we leave it out.
 func (p *parser) instruction() *Value {
 	word := p.next()
-	if word == "call" || (word == "tail" || word == "notail") && p.accept("call") {
+	if word == "call" || strings.HasSuffix(word, "tail") && p.accept("call") {
 		return p.call()
 	}
 	op, known := opsByName[word]
-	if !known || op.IsCall() {
+	if !known || op.IsIntrinsic() {
 		p.lacks(word)
 	}
 	if p.accept("atomic") {
@@ -130,7 +136,7 @@ func (p *parser) instruction() *Value {
 		return p.address(flags)
 	}
 	v := p.plainInstruction(op)
-	v.Flags = flags
+	v.Flags |= flags
 	return v
 }
 
@@ -143,21 +149,18 @@ func (p *parser) plainInstruction(op Op) *Value {
 	case FormCast:
 		x := p.typed()
 		p.expect("to")
-		t := p.typ()
-		if t.IsPtr() && !slices.Contains([]int{Flat, Global, Constant, Private}, t.Space) {
-			p.lacks("a cast to " + t.String())
-		}
-		return b.Typed(op, t, x)
+		return b.Typed(op, p.typ(), x)
 	}
 	switch op {
 	case ICmp:
-		pred := slices.Index(predNames, p.next())
+		pred := p.among(predNames)
 		x, y := p.pair()
-		if pred < 0 {
-			p.lacks("an unknown predicate")
-		}
 		return b.ICmp(Pred(pred), x, y)
-	case Freeze:
+	case FCmp:
+		pred := p.among(fpredNames)
+		x, y := p.pair()
+		return b.FCmp(FPred(pred), x, y)
+	case Freeze, FNeg:
 		return b.Op(op, p.typed())
 	case ExtractElement:
 		return b.Op(op, p.operands(2)...)
@@ -168,17 +171,18 @@ func (p *parser) plainInstruction(op Op) *Value {
 		p.expect(",")
 		return b.Shuffle(args[0], args[1], p.shuffleMask())
 	case ExtractValue:
-		pair := p.typed()
-		p.expect(",")
-		return b.Field(pair, p.number())
+		x := p.typed()
+		for p.moreOperands() {
+			x = b.Field(x, p.field(x.Type))
+		}
+		return x
+	case InsertValue:
+		args := p.operands(2)
+		return p.insert(args[0], args[1])
 	case Alloca:
-		if !p.inEntry {
-			p.lacks("an alloca outside the entry block")
-		}
-		if b.Block != b.Func.Blocks[0] { // a call has ended it
-			b = p.atStart()
-		}
-		return p.alloca(b, Ptr(Flat), p.layout().size)
+		return p.alloca()
+	case Fence:
+		return p.fence()
 	case Load:
 		t := p.typ()
 		p.expect(",")
@@ -192,20 +196,62 @@ func (p *parser) plainInstruction(op Op) *Value {
 	return p.terminator(op)
 }
 
-func (p *parser) alloca(b *Builder, t Type, size int) *Value {
-	if p.privateBytes += size; p.privateBytes > MaxAllocaBytes {
-		p.lacks("over 64 KiB of private variables")
+// among reads one of the words, and returns its place.
+func (p *parser) among(words []string) int {
+	i := slices.Index(words, p.peek())
+	if i < 0 {
+		p.lacks("syntax " + strconv.Quote(p.peek()))
 	}
-	return b.Emit(&Value{Op: Alloca, Type: t, N: size})
+	p.next()
+	return i
 }
 
-// atStart is a builder for what must come before all else.
-func (p *parser) atStart() *Builder {
-	b := &Builder{Func: p.b.Func, Block: p.b.Func.Blocks[0]}
-	if len(b.Block.Values) > 0 {
-		b.Before = b.Block.Values[0]
+// moreOperands passes a comma, unless metadata follows it.
+func (p *parser) moreOperands() bool {
+	return !strings.HasPrefix(p.token(1).text, "!") && p.accept(",")
+}
+
+func (p *parser) field(aggregate Type) int {
+	i := p.number()
+	if i >= aggregate.NumFields() {
+		p.lacks("a field that its type does not have")
 	}
-	return b
+	return i
+}
+
+// insert turns an insertvalue into a chain with one index each.
+func (p *parser) insert(whole, x *Value) *Value {
+	if !p.moreOperands() {
+		return x
+	}
+	i := p.field(whole.Type)
+	if p.peek() == "," && !strings.HasPrefix(p.token(1).text, "!") {
+		x = p.insert(p.b.Field(whole, i), x)
+	}
+	return p.b.WithField(whole, i, x)
+}
+
+func (p *parser) alloca() *Value {
+	t := p.memoryType()
+	if p.b.Block != p.b.Func.Blocks[0] {
+		p.lacks("an alloca outside the entry block")
+	}
+	if p.privateBytes += t.AllocSize(); p.privateBytes > MaxAllocaBytes {
+		p.lacks("over 64 KiB of private variables")
+	}
+	return p.b.Emit(&Value{Op: Alloca, Type: p.pointerType(), Size: t.AllocSize(), Align: min(t.Align(), AllocaAlign)})
+}
+
+func (p *parser) fence() *Value {
+	scope := 0
+	if p.accept("syncscope", "(") {
+		name := strings.Trim(p.next(), `"`)
+		if scope = slices.IndexFunc(scopeNames, func(names [2]string) bool { return slices.Contains(names[:], name) }); scope < 0 {
+			p.lacks("syncscope " + name)
+		}
+		p.expect(")")
+	}
+	return p.b.Fence(Ordering(p.among(orderingNames)), Scope(scope))
 }
 
 func (p *parser) shuffleMask() []int {
@@ -213,16 +259,10 @@ func (p *parser) shuffleMask() []int {
 	if !t.IsVec() {
 		p.lacks("a shuffle mask of type " + t.String())
 	}
-	var elems []*Value
-	if p.accept("<") {
-		elems = p.elements(t)
-	} else {
-		elems = slices.Repeat([]*Value{p.value(t)}, t.Len)
-	}
 	mask := make([]int, t.Len)
-	for i, e := range elems {
-		if mask[i] = -1; e.Op == Const {
-			mask[i] = int(uint32(e.Words[0].Lo))
+	for i, e := range p.elements(t, nil) {
+		if mask[i] = int(uint32(e.Lo)); e.poison {
+			mask[i] = -1
 		}
 	}
 	return mask
@@ -245,11 +285,9 @@ func (p *parser) terminator(op Op) *Value {
 	case op == Unreachable:
 		b.Op(op)
 	case op == Ret && p.accept("void"):
-		p.ret()
+		b.Op(op)
 	case op == Ret:
-		x := p.typed()
-		p.assumeWithin(x, p.returned)
-		p.ret(x)
+		b.Op(op, p.promised(p.typed(), p.returned))
 	case op == Switch:
 		v := b.Switch(p.typed(), p.label())
 		for p.expect("["); !p.accept("]"); {
@@ -265,18 +303,19 @@ func (p *parser) terminator(op Op) *Value {
 
 // address turns a getelementptr into a chain with one index each.
 func (p *parser) address(flags Flags) *Value {
-	l := &layout{elem: p.layout()}
+	t := Array(0, p.memoryType())
 	p.expect(",")
 	ptr := p.typed()
-	for first := true; p.peek() == "," && !strings.HasPrefix(p.token(1).text, "!"); first = false {
-		p.next()
+	for first := true; p.moreOperands(); first = false {
 		index, stride := p.typed(), 1
 		switch {
-		case l.elem != nil:
-			l, stride = l.elem, l.elem.size
-		case index.Op == Const && index.Words[0].Lo < uint64(len(l.fields)):
-			field := index.Words[0].Lo
-			l, index = l.fields[field], ConstOf(I32, int64(l.offsets[field]))
+		case t.IsVec():
+			t, stride = t.Elem(), t.Elem().AllocSize()
+		case t.Kind == KindArray:
+			t, stride = t.Field(0), t.Field(0).AllocSize()
+		case index.Op == Const && index.Words[0].Lo < uint64(t.NumFields()):
+			field := int(index.Words[0].Lo)
+			t, index = t.Field(field), ConstOf(I32, int64(t.FieldOffset(field)))
 		default:
 			p.lacks("a getelementptr into a scalar")
 		}

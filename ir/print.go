@@ -1,40 +1,39 @@
 package ir
 
 import (
+	"fmt"
 	"maps"
+	"math"
 	"math/big"
 	"slices"
 	"strconv"
 	"strings"
 )
 
-// Dialect is the backend that IR is spelled for. One function body serves them all.
-type Dialect uint8
-
-// The dialects.
-const (
-	AMDGCN Dialect = iota
-	SPIRV64
-	SPIRV32
-)
-
-// The OpenCL built-ins that stand for LaneID, Ballot and ReadFirstLane on SPIR-V.
-const (
-	spirvLaneID    = "_Z13get_global_idj"
-	spirvBallot    = "_Z29__spirv_GroupNonUniformBallotib"
-	spirvBroadcast = "_Z37__spirv_GroupNonUniformBroadcastFirsti"
-	subgroupScope  = 3
-)
-
-// Print gives the text of a module that holds the functions, which must be numbered.
-// It names no target: llc's flags do.
-func Print(d Dialect, funcs ...*Func) []byte {
+// Print gives the text of a module that holds the entries and all that they reach. Functions must be
+// numbered. The text names no target: llc's flags do.
+//
+// Each entry is a test case with callees and global variables of its own. Where there are several,
+// those of the entry "k3" get names that start with "k3.".
+func Print(d Dialect, entries ...*Func) []byte {
 	p := printer{dialect: d, declared: map[string]string{}}
-	for _, f := range funcs {
-		p.function(f)
+	for _, entry := range entries {
+		p.module, p.prefix = entry.Module(), ""
+		if len(entries) > 1 {
+			p.prefix = entry.Name + "."
+		}
+		for _, g := range p.module.Globals {
+			p.global(g)
+		}
+		for _, f := range p.module.Funcs {
+			p.function(f)
+		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.declared)) {
 		p.put(p.declared[name])
+	}
+	for i, size := range p.groupSizes {
+		p.out = fmt.Appendf(p.out, "!%d = !{i32 %d, i32 %d, i32 %d}\n", i, size[0], size[1], size[2])
 	}
 	return p.out
 }
@@ -43,10 +42,14 @@ func Print(d Dialect, funcs ...*Func) []byte {
 func (f *Func) String() string { return string(Print(AMDGCN, f)) }
 
 type printer struct {
-	dialect  Dialect
-	out      []byte
-	declared map[string]string // by callee
-	f        *Func
+	dialect    Dialect
+	out        []byte
+	declared   map[string]string // by callee
+	groupSizes [][3]int          // the metadata nodes
+
+	module Module
+	prefix string // of the names of all but the module's entry
+	f      *Func
 }
 
 func (p *printer) put(parts ...string) {
@@ -55,20 +58,34 @@ func (p *printer) put(parts ...string) {
 	}
 }
 
+// symbol is the name of a callee or a global variable, which must differ from the entry's.
+func (p *printer) symbol(name string) string {
+	if name = p.prefix + name; name == p.module.Funcs[0].Name {
+		name += ".own"
+	}
+	return "@" + quoted(name)
+}
+
+func (p *printer) global(g *GlobalVar) {
+	kind := "global "
+	if g.ReadOnly {
+		kind = "constant "
+	}
+	p.put(p.symbol(g.Name), " = ", spaced(g.Linkage), spaced(p.dialect.spellSpace(g.Ptr.Space)), kind)
+	p.typed(g.Init)
+	p.put(", align ", strconv.Itoa(g.Align), "\n\n")
+}
+
 func (p *printer) function(f *Func) {
 	p.f = f
-	p.put("define ", p.convention(), spaced(string(f.ResultExt)), p.typ(f.Result), " @", quoted(f.Name), "(")
-	for i, param := range f.Params {
-		p.put(comma(i), p.typ(param.Type), " ", spaced(string(param.Ext)))
-		if param.InReg {
-			p.put("inreg ")
-		}
-		p.put(p.name(f.Args[i]))
+	linkage, name := f.Linkage, p.symbol(f.Name)
+	if f == p.module.Funcs[0] { // a launch must find it
+		linkage, name = "", "@"+quoted(f.Name)
 	}
-	p.put(") ")
-	if f.LaneLimit > 0 {
-		p.put(`"amdgpu-flat-work-group-size"="1,`, strconv.Itoa(f.LaneLimit), `" `)
-	}
+	p.put("define ", spaced(linkage))
+	p.signature(f, name, f.Args)
+	p.put(" ")
+	p.attributes(&f.Attributes)
 	p.put("{\n")
 	for _, b := range f.Blocks {
 		p.put(label(b)[1:], ":\n")
@@ -79,42 +96,71 @@ func (p *printer) function(f *Func) {
 	p.put("}\n\n")
 }
 
-func (p *printer) convention() string {
+// signature prints what a definition and a call have in common.
+func (p *printer) signature(f *Func, name string, args []*Value) {
+	p.put(p.convention(f.Conv), spaced(string(f.ResultExt)), p.typ(f.Result), " ", name, "(")
+	for i, param := range f.Params {
+		p.put(comma(i), p.typ(param.Type), " ", spaced(string(param.Ext)))
+		if param.InReg {
+			p.put("inreg ")
+		}
+		p.put(p.name(args[i]))
+	}
+	p.put(")")
+}
+
+func (p *printer) convention(c Conv) string {
 	switch {
-	case p.dialect == AMDGCN && p.f.Conv == Kernel:
+	case p.dialect == AMDGCN && c == Kernel:
 		return "amdgpu_kernel "
 	case p.dialect == AMDGCN:
-		return spaced(string(p.f.Conv))
-	case p.f.Conv == Kernel:
+		return spaced(string(c))
+	case c == Kernel:
 		return "spir_kernel "
 	}
 	return "spir_func "
 }
 
+func (p *printer) attributes(a *Attributes) {
+	set := func(given bool, name, value string) {
+		if given {
+			p.put(`"`, name, `"="`, value, `" `)
+		}
+	}
+	p.put(spaced(a.Inlining))
+	set(a.MaxGroupSize > 0, "amdgpu-flat-work-group-size", strconv.Itoa(max(a.MinGroupSize, 1))+","+strconv.Itoa(a.MaxGroupSize))
+	set(a.Denormals != DenormalMode{}, "denormal-fp-math", a.Denormals.String())
+	set(a.DenormalsF32 != a.Denormals, "denormal-fp-math-f32", a.DenormalsF32.String())
+	set(a.IEEE != "", "amdgpu-ieee", a.IEEE)
+	set(a.DX10Clamp != "", "amdgpu-dx10-clamp", a.DX10Clamp)
+	for _, fast := range fastMathAttributes {
+		set(a.FastMath&fast.flags == fast.flags, fast.name, "true")
+	}
+	if a.GroupSize[0] > 0 {
+		p.put("!reqd_work_group_size !", strconv.Itoa(len(p.groupSizes)), " ")
+		p.groupSizes = append(p.groupSizes, a.GroupSize)
+	}
+}
+
 func (p *printer) instruction(v *Value) {
-	if p.dialect != AMDGCN && p.builtin(v) {
+	info := v.Op.Info()
+	if info.Builtin != "" && (p.dialect != AMDGCN || v.Op.Is(SPIRVOnly)) {
+		p.builtin(v)
 		return
 	}
 	p.put("  ")
 	if v.Type != Void {
 		p.put(p.name(v), " = ")
 	}
-	info := v.Op.Info()
-	if v.Op.IsCall() {
-		p.call(calleeOf(v), v.Type, v.Args)
+	name := info.Name
+	switch {
+	case v.Op.IsIntrinsic():
+		p.intrinsic(v)
 		return
+	case v.Op == Bitcast && v.Type.Space != v.Args[0].Type.Space:
+		name = "addrspacecast"
 	}
-	if v.Op == Bitcast && v.Type.IsPtr() && v.Type != v.Args[0].Type {
-		p.put("addrspacecast")
-	} else {
-		p.put(info.Name)
-	}
-	for i, flag := range flagNames {
-		if v.Flags>>i&1 != 0 {
-			p.put(" ", flag)
-		}
-	}
-	if v.Op != Unreachable {
+	if p.put(name, v.Flags.String()); v.Op != Unreachable {
 		p.put(" ")
 	}
 	p.operands(v)
@@ -123,10 +169,8 @@ func (p *printer) instruction(v *Value) {
 
 func (p *printer) operands(v *Value) {
 	switch form := v.Op.Info().Form; {
-	case form == FormBinary, v.Op == ICmp:
-		if v.Op == ICmp {
-			p.put(v.Pred.String(), " ")
-		}
+	case form == FormBinary, v.Op == ICmp, v.Op == FCmp:
+		p.put(spaced(v.Predicate()))
 		p.typed(v.Args[0])
 		p.put(", ", p.name(v.Args[1]))
 		return
@@ -137,22 +181,29 @@ func (p *printer) operands(v *Value) {
 	}
 	switch v.Op {
 	case Alloca:
-		p.put(bytesType(v.N), ", align ", strconv.Itoa(AllocaAlign))
-		if p.typ(v.Type) != "ptr" {
-			p.put(", addrspace(", strconv.Itoa(v.Type.Space), ")")
+		p.put(bytesType(v.Size), ", align ", strconv.Itoa(v.Align))
+		if space := p.dialect.spellSpace(v.Type.Space); space != "" {
+			p.put(", ", space)
 		}
 	case GEP:
-		p.put(bytesType(v.N), ", ")
+		p.put(bytesType(v.Stride), ", ")
 		p.typed(v.Args...)
 	case Load, Store:
 		if v.Op == Load {
 			p.put(p.typ(v.Type), ", ")
 		}
 		p.typed(v.Args...)
-		p.put(", align ", strconv.Itoa(v.N))
-	case ExtractValue:
+		p.put(", align ", strconv.Itoa(v.Align))
+	case ExtractValue, InsertValue:
 		p.typed(v.Args...)
-		p.put(", ", strconv.Itoa(v.N))
+		p.put(", ", strconv.Itoa(v.Index))
+	case Fence:
+		if v.Scope != SystemScope {
+			p.put(`syncscope("`, scopeNames[v.Scope][min(p.dialect, 1)], `") `)
+		}
+		p.put(orderingNames[v.Ordering])
+	case Call:
+		p.signature(v.Callee, p.symbol(v.Callee.Name), v.Args)
 	case Shuffle:
 		p.typed(v.Args...)
 		p.put(", ", Vec(len(v.Mask), 32).String(), " <")
@@ -187,116 +238,24 @@ func (p *printer) operands(v *Value) {
 	}
 }
 
-func calleeOf(v *Value) string {
-	name, own := v.Op.Info().Name, v.own()
-	switch {
-	case v.Op.Is(Unmangled) && own != I64:
-		return name
-	case own == I32 && (v.Op == ReadFirstLane || v.Op == ReadLane || v.Op == WriteLane):
-		return name // LLVM 19 added a suffix, and reads the name without it too
-	case v.Op.Info().Form == FormOrder:
-		name += mangled(v.Type)
-	}
-	return name + mangled(own)
-}
-
-func mangled(t Type) string {
-	if t.IsVec() {
-		return ".v" + strconv.Itoa(t.Len) + t.Elem().String()
-	}
-	return "." + t.String()
-}
-
-func (p *printer) call(callee string, result Type, args []*Value) {
-	conv, attrs := "", ""
-	if strings.HasPrefix(callee, "_Z") {
-		conv, attrs = "spir_func ", " convergent nounwind"
-	}
-	p.put("call ", conv, p.typ(result), " @", callee, "(")
-	p.typed(args...)
-	p.put(")\n")
-	if p.declared[callee] == "" {
-		types := make([]string, len(args))
-		for i, a := range args {
-			types[i] = p.typ(a.Type)
-		}
-		p.declared[callee] = "declare " + conv + p.typ(result) + " @" + callee + "(" + strings.Join(types, ", ") + ")" + attrs + "\n"
-	}
-}
-
-// builtin prints the operations that SPIR-V spells as calls of OpenCL built-ins.
-func (p *printer) builtin(v *Value) bool {
-	switch v.Op {
-	case LaneID:
-		size := I64
-		if p.dialect == SPIRV32 {
-			size = I32
-		}
-		if r := p.builtinCall(v, spirvLaneID, size, ConstOf(I32, 0)); r != "" {
-			cast := Trunc
-			if size == I32 {
-				cast = ZExt
-			}
-			p.put("  ", r, " = ", cast.String(), " ", size.String(), " ", r, ".all to ", v.Type.String(), "\n")
-		}
-	case Ballot:
-		switch r := p.builtinCall(v, spirvBallot, Vec(4, 32), ConstOf(I32, subgroupScope), v.Args[0]); v.Type {
-		case I32:
-			p.put("  ", r, " = extractelement <4 x i32> ", r, ".all, i32 0\n")
-		case I64:
-			p.put(strings.ReplaceAll(joinBallotWords, "%r", r))
-		}
-	case ReadFirstLane:
-		suffix := map[int]string{1: "b", 8: "h", 16: "t", 32: "j", 64: "m"}[v.Type.Bits]
-		p.builtinCall(v, spirvBroadcast+suffix, v.Type, ConstOf(I32, subgroupScope), v.Args[0])
-	default:
-		return false
-	}
-	return true
-}
-
-const joinBallotWords = `  %r.0 = extractelement <4 x i32> %r.all, i32 0
-  %r.1 = extractelement <4 x i32> %r.all, i32 1
-  %r.lo = zext i32 %r.0 to i64
-  %r.hi = zext i32 %r.1 to i64
-  %r.up = shl i64 %r.hi, 32
-  %r = or i64 %r.lo, %r.up
-`
-
-// builtinCall prints a call that defines v. If the callee's result has another type, the call
-// defines v's name with ".all" instead, and builtinCall returns the name that is left to define.
-func (p *printer) builtinCall(v *Value, callee string, result Type, args ...*Value) (left string) {
-	p.put("  ", p.name(v))
-	if result != v.Type {
-		p.put(".all")
-		left = p.name(v)
-	}
-	p.put(" = ")
-	p.call(callee, result, args)
-	return left
-}
-
 func (p *printer) typed(values ...*Value) {
 	for i, v := range values {
 		p.put(comma(i), p.typ(v.Type), " ", p.name(v))
 	}
 }
 
-func (p *printer) typ(t Type) string {
-	if p.dialect != AMDGCN && t == Ptr(Private) {
-		return "ptr"
-	}
-	return t.String()
-}
+func (p *printer) typ(t Type) string { return p.dialect.spell(t) }
 
 func (p *printer) name(v *Value) string {
 	switch v.Op {
 	case Poison:
 		return "poison"
 	case Const:
-		return constantText(v)
+		return p.constant(v.Type, v.Words)
+	case GlobalAddr:
+		return p.symbol(v.Global.Name)
 	case Arg:
-		return "%" + p.f.ParamName(v.N)
+		return "%" + p.f.ParamName(v.Index)
 	}
 	return "%v" + strconv.Itoa(v.ID-len(p.f.Args))
 }
@@ -314,15 +273,43 @@ func (s *Signature) ParamName(i int) string {
 	return name
 }
 
-func constantText(v *Value) string {
-	if !v.Type.IsVec() {
-		return wordText(v.Words[0], v.Type.Bits)
+func (p *printer) constant(t Type, words []Word) string {
+	switch {
+	case t.IsAggregate() && !slices.ContainsFunc(words, func(w Word) bool { return w != Word{} }):
+		return "zeroinitializer"
+	case t.IsAggregate():
+		return t.enclose(func(i int) string {
+			field := t.Field(i)
+			return p.typ(field) + " " + p.constant(field, words[t.FieldStart(i):][:field.Elems()])
+		})
+	case t.IsVec():
+		elems := make([]string, len(words))
+		for i := range words {
+			elems[i] = p.typ(t.Elem()) + " " + p.constant(t.Elem(), words[i:])
+		}
+		return "<" + strings.Join(elems, ", ") + ">"
+	case t.IsFloat():
+		return floatText(t, words[0].Lo)
 	}
-	elems := make([]string, len(v.Words))
-	for i, w := range v.Words {
-		elems[i] = v.Type.Elem().String() + " " + wordText(w, v.Type.Bits)
+	return wordText(words[0], t.Bits)
+}
+
+// floatText is decimal where that is short and exact, as every llc requires.
+func floatText(t Type, bits uint64) string {
+	x := t.FloatValue(bits)
+	switch {
+	case math.Abs(x) < 1e10 && x*1024 == math.Trunc(x*1024):
+		digits := strings.TrimRight(strconv.FormatFloat(x, 'f', 10, 64), "0")
+		if strings.HasSuffix(digits, ".") {
+			digits += "0"
+		}
+		return digits
+	case t == Half:
+		return fmt.Sprintf("0xH%04X", bits)
+	case t == BFloat:
+		return fmt.Sprintf("0xR%04X", bits)
 	}
-	return "<" + strings.Join(elems, ", ") + ">"
+	return fmt.Sprintf("0x%016X", math.Float64bits(x))
 }
 
 func wordText(w Word, bits int) string {

@@ -2,12 +2,23 @@ package ir
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/cockroachdb/errors"
 )
 
-// Verify checks a numbered function's structure, types and dominance, as LLVM's verifier would.
+// Verify checks the structure, types and dominance of a function and of those that it reaches, as
+// LLVM's verifier would. They must be numbered.
 func Verify(f *Func) error {
+	for _, reached := range f.Module().Funcs {
+		if err := verifyBody(reached); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func verifyBody(f *Func) error {
 	type place struct {
 		value *Value
 		block *Block
@@ -17,7 +28,7 @@ func Verify(f *Func) error {
 		return errors.Newf("@%s has no body, or arguments that differ from its parameters", f.Name)
 	}
 	for i, a := range f.Args {
-		if a.Type != f.Params[i].Type || a.N != i || a.ID != i {
+		if a.Type != f.Params[i].Type || a.Index != i || a.ID != i {
 			return errors.Newf("@%s: argument %d differs from its parameter", f.Name, i)
 		}
 		places = append(places, place{a, f.Blocks[0]})
@@ -29,7 +40,7 @@ func Verify(f *Func) error {
 		phis := len(b.Phis())
 		for i, v := range b.Values {
 			foreign := slices.ContainsFunc(v.Blocks, func(s *Block) bool { return s.ID >= len(f.Blocks) || f.Blocks[s.ID] != s })
-			if v.ID != len(places) || foreign || v.Op.Is(Terminator) != (i == len(b.Values)-1) || v.Op == Phi && i >= phis {
+			if v.ID != len(places) || foreign || v.Op.Is(Terminator) != (i == len(b.Values)-1) || v.Op == Phi && i >= phis || v.Op == Alloca && id > 0 {
 				return errors.Newf("@%s: %s is out of place in block %d, or not numbered", f.Name, v.Op, id)
 			}
 			places = append(places, place{v, b})
@@ -41,7 +52,7 @@ func Verify(f *Func) error {
 	}
 	available := func(a, user *Value, i int) bool {
 		if a.IsLiteral() {
-			return a.Op == Poison || a.Type.IsInt() && len(a.Words) == a.Type.Elems()
+			return a.Op != Const || !a.Type.IsPtr() && len(a.Words) == a.Type.Elems()
 		}
 		if a.ID >= len(places) || places[a.ID].value != a {
 			return false
@@ -78,11 +89,6 @@ func coversEdges(phi *Value, preds []*Block) bool {
 	return slices.Equal(slices.SortedFunc(slices.Values(phi.Blocks), byID), preds)
 }
 
-// Same reports whether two operands are one value, or equal literals.
-func Same(a, b *Value) bool {
-	return a == b || a.IsLiteral() && a.Op == b.Op && a.Type == b.Type && slices.Equal(a.Words, b.Words)
-}
-
 // takes reports whether v's operands have exactly these types.
 func (v *Value) takes(types ...Type) bool {
 	return slices.EqualFunc(v.Args, types, func(a *Value, t Type) bool { return a.Type == t })
@@ -97,9 +103,8 @@ func (v *Value) operand(i int) Type {
 }
 
 func wellTyped(f *Func, v *Value) bool {
-	t, x, y := v.Type, v.operand(0), v.operand(1)
-	info := v.Op.Info()
-	if v.Flags&^info.Flags != 0 || t != Void && (t.Bits < 1 || t.Bits > MaxBits || t.Len > MaxLen) || v.Op.Is(Effect) != (t == Void) {
+	t, x := v.Type, v.operand(0)
+	if v.Flags&^v.AllowedFlags() != 0 || t != Void && beyond(t) != "" || v.Dim > 2 {
 		return false
 	}
 	for i, a := range v.Args {
@@ -107,97 +112,57 @@ func wellTyped(f *Func, v *Value) bool {
 			return false
 		}
 	}
+	if s := v.Op.Info().Scheme; s != nil && !s.fits(v) {
+		return false
+	}
 	switch v.Op {
-	case Trunc:
-		return t.IsInt() && v.takes(t.WithBits(x.Bits)) && t.Bits < x.Bits
-	case ZExt, SExt:
-		return t.IsInt() && v.takes(t.WithBits(x.Bits)) && t.Bits > x.Bits
-	case Bitcast:
-		return v.takes(x) && t.Kind == x.Kind && t.Kind != KindPair && t.TotalBits() == x.TotalBits()
-	case ICmp:
-		return (x.IsInt() || x.IsPtr()) && v.takes(x, x) && t == x.WithBits(1)
-	case Select:
-		return v.takes(I1, t, t) || t.IsVec() && v.takes(t.WithBits(1), t, t)
-	case Freeze:
-		return v.takes(t)
-	case ExtractElement:
-		return x.IsVec() && y.IsScalar() && v.takes(x, y) && t == x.Elem()
-	case InsertElement:
-		return t.IsVec() && v.operand(2).IsScalar() && v.takes(t, t.Elem(), v.operand(2))
 	case Shuffle:
-		return x.IsVec() && v.takes(x, x) && t.IsVec() && t == Vec(len(v.Mask), x.Bits) &&
+		return x.IsVec() && v.takes(x, x) && t.IsVec() && t == x.WithLen(len(v.Mask)) &&
 			slices.Min(v.Mask) >= -1 && slices.Max(v.Mask) < 2*x.Len
 	case ExtractValue:
-		return x.Kind == KindPair && v.takes(x) && uint(v.N) < 2 && t == fieldType(x, v.N)
+		return uint(v.Index) < uint(x.NumFields()) && v.takes(x) && t == x.Field(v.Index)
+	case InsertValue:
+		return uint(v.Index) < uint(t.NumFields()) && v.takes(t, t.Field(v.Index))
 	case Alloca:
-		return t.IsPtr() && v.takes() && v.N > 0
+		return v.Size > 0 && isPowerOfTwo(v.Align)
 	case GEP:
-		return t.IsPtr() && y.IsScalar() && v.takes(t, y) && v.N > 0
-	case Load:
-		return x.IsPtr() && v.takes(x) && t.Kind != KindPair && isPowerOfTwo(v.N)
-	case Store:
-		return y.IsPtr() && v.takes(x, y) && (x.IsInt() || x.IsPtr()) && isPowerOfTwo(v.N)
+		return v.Stride > 0
+	case Load, Store:
+		return isPowerOfTwo(v.Align)
+	case Fence:
+		return v.Ordering != 0
+	case Call:
+		return v.Callee != nil && v.Callee.Conv != Kernel && !v.Callee.IsShader() && t == v.Callee.Result &&
+			slices.EqualFunc(v.Args, v.Callee.Params, func(a *Value, p Param) bool { return a.Type == p.Type })
 	case Phi:
-		return v.takes(slices.Repeat([]Type{t}, len(v.Blocks))...)
+		return t != Void && v.takes(slices.Repeat([]Type{t}, len(v.Blocks))...)
 	case Br:
-		return v.takes() && len(v.Blocks) == 1
+		return len(v.Blocks) == 1
 	case CondBr:
-		return v.takes(I1) && len(v.Blocks) == 2
+		return len(v.Blocks) == 2
 	case Switch:
 		return x.IsScalar() && v.takes(slices.Repeat([]Type{x}, len(v.Blocks))...) && distinct(v.Args[1:])
 	case Ret:
-		return f.Result == Void && v.takes() || f.Result.IsInt() && v.takes(f.Result)
-	case Unreachable:
-		return v.takes()
+		return f.Result == Void && v.takes() || f.Result != Void && v.takes(f.Result)
 	}
-	if info.Form == FormBinary {
-		return t.IsInt() && v.takes(t, t)
-	}
-	return v.Op.IsCall() && wellTypedCall(v)
+	return v.Op.Info().Form != FormLeaf
 }
 
-func wellTypedCall(v *Value) bool {
-	info, t, own := v.Op.Info(), v.Type, v.own()
-	operands := slices.Clone(info.Operands)
-	for i := range operands {
-		if operands[i] == Own {
-			operands[i] = own
+// beyond names what keeps values from having a type, and is empty if nothing does.
+func beyond(t Type) string {
+	if t.IsAggregate() && (t.Elems() > MaxElems || t.Elems() == 0) {
+		return "a struct or array value that is empty or has over " + strconv.Itoa(MaxElems) + " elements"
+	}
+	for _, leaf := range t.Leaves() {
+		switch {
+		case leaf.Kind == KindPtr && leaf.IsVec():
+			return "a vector of pointers"
+		case leaf.IsPtr() && !slices.Contains([]int{Flat, Global, Local, Constant, Private}, leaf.Space),
+			leaf.IsFloat() && floatNames[leaf.Elem()] == "", leaf.Bits < 1, leaf.Bits > MaxBits, leaf.Len > MaxLen:
+			return "type " + leaf.String()
 		}
 	}
-	if !v.takes(operands...) {
-		return false
-	}
-	switch v.Op {
-	case LaneID:
-		return t == I32 || t == I64
-	case Ballot:
-		return t == I32 || t == I64 || t == Vec(4, 32)
-	case SCmp, UCmp:
-		return own.IsInt() && t == own.WithBits(t.Bits) && t.Bits > 1
-	case MulU24, MulI24:
-		return t == I32 || t == I64
-	}
-	switch {
-	case t != impliedType(v.Op, v.Args):
-		return false
-	case v.Op == BSwap:
-		return own.IsInt() && own.Bits%16 == 0
-	case info.Form == FormReduce:
-		return own.IsVec()
-	case v.Op == UBFE, v.Op == SBFE, v.Op == SFFBH:
-		return own == I32
-	case v.Op == InverseBallot:
-		return own == I32 || own == I64
-	}
-	return v.Op.Is(Unmangled) || own.IsInt()
-}
-
-// own is the type that an intrinsic is overloaded on.
-func (v *Value) own() Type {
-	if v.Op.Info().Form == FormCall {
-		return v.Type
-	}
-	return v.operand(0)
+	return ""
 }
 
 func isPowerOfTwo(n int) bool { return n > 0 && n&(n-1) == 0 }

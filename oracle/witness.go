@@ -60,13 +60,13 @@ func (o *Oracle) inputs(f *ir.Func, lane int) (inputs []string) {
 	for v := range f.Values {
 		for _, a := range v.Args {
 			if a.Op == ir.Arg {
-				used[a.N] = true
+				used[a.Index] = true
 			}
 		}
 	}
 	for _, a := range f.Args {
-		if used[a.N] && a.Type.IsInt() {
-			inputs = append(inputs, "%"+f.ParamName(a.N)+" = "+hexElements(o.reference.Value(a, lane)))
+		if used[a.Index] && a.Type.IsInt() {
+			inputs = append(inputs, "%"+f.ParamName(a.Index)+" = "+hexElements(o.reference.Value(a, lane)))
 		}
 	}
 	for v := range f.Values {

@@ -51,6 +51,7 @@ var widenRules = map[ir.Op]rule{
 
 	ir.ICmp: widenICmp,
 	ir.UCmp: order(unsigned), ir.SCmp: order(signed),
+	ir.UIToFP: reads(unsigned), ir.SIToFP: reads(signed),
 	ir.Trunc: cast(dirty), ir.ZExt: cast(unsigned), ir.SExt: cast(signed),
 
 	ir.UAddSat: saturate(ir.Add, unsigned), ir.SAddSat: saturate(ir.Add, signed),
@@ -90,7 +91,14 @@ type widener struct {
 	instead map[*ir.Value]*ir.Value // for the values that a rule did away with
 }
 
-func isNarrow(t ir.Type) bool { return t != ir.Void && container(t.Bits) != t.Bits }
+func isNarrow(t ir.Type) bool {
+	for _, leaf := range t.Leaves() {
+		if leaf.IsInt() && container(leaf.Bits) != leaf.Bits {
+			return true
+		}
+	}
+	return false
+}
 
 func container(width int) int {
 	if width == 1 {
@@ -104,10 +112,39 @@ func containerOf(t ir.Type) ir.Type {
 	if !isNarrow(t) {
 		return t
 	}
-	return t.WithBits(container(t.Bits))
+	return t.First().WithBits(container(t.First().Bits))
 }
 
-func widenWith(f *ir.Func, rules map[ir.Op]rule) int {
+// widenWith rewrites a module whole or not at all, since a call must fit its callee.
+func widenWith(entry *ir.Func, rules map[ir.Op]rule) (rewrites int) {
+	m := entry.Module()
+	for v := range m.Values {
+		if !hasRule(v) {
+			return 0
+		}
+	}
+	for _, f := range m.Funcs {
+		rewrites += widenFunc(f, rules)
+	}
+	return rewrites
+}
+
+// hasRule is false where narrow integers meet floats other than in a plain conversion, or lie in an
+// aggregate other than an overflow intrinsic's.
+func hasRule(v *ir.Value) bool {
+	var narrow, float bool
+	for _, a := range append([]*ir.Value{v}, v.Args...) {
+		t := a.Type
+		if t.IsAggregate() && isNarrow(t) &&
+			(t != ir.Struct(t.First(), t.First().WithBits(1)) || a.Op == ir.Const || v.Op == ir.InsertValue || v.Operand(ir.Address) != nil) {
+			return false
+		}
+		narrow, float = narrow || isNarrow(t), float || t.IsFloat()
+	}
+	return !narrow || !float || v.Op != ir.Bitcast && !v.Op.IsIntrinsic()
+}
+
+func widenFunc(f *ir.Func, rules map[ir.Op]rule) int {
 	w := &widener{Builder: ir.Builder{Func: f}, was: make([]ir.Type, f.Number()), instead: map[*ir.Value]*ir.Value{}}
 
 	// One scan records every width before any is lost, since a use may come before its definition.
@@ -162,7 +199,7 @@ func (w *widener) rewrite(v *ir.Value, rules map[ir.Op]rule) bool {
 		return false
 	}
 	// What nuw and its like promise of a value does not hold for dirty bits.
-	v.Flags &= ir.Volatile | ir.InBounds
+	v.Flags &= ir.Volatile | ir.InBounds | ir.FastMath
 	if rule := rules[v.Op]; rule == nil {
 		w.Emit(v)
 	} else if result := rule(w, v, x); result != v {
@@ -173,7 +210,7 @@ func (w *widener) rewrite(v *ir.Value, rules map[ir.Op]rule) bool {
 
 func (w *widener) box(v *ir.Value) boxed {
 	if v.IsLiteral() {
-		return boxed{&ir.Value{Op: v.Op, Type: containerOf(v.Type), Words: v.Words}, v.Type}
+		return boxed{&ir.Value{Op: v.Op, Type: containerOf(v.Type), Words: v.Words, Global: v.Global}, v.Type}
 	}
 	return boxed{v, w.was[v.ID]}
 }

@@ -91,7 +91,7 @@ func overflow(op ir.Op, e extension) rule {
 }
 
 func widenField(w *widener, v *ir.Value, x []boxed) *ir.Value {
-	if v.N == 0 {
+	if v.Index == 0 {
 		return x[0].Value
 	}
 	return w.isNegative(x[0].Value)

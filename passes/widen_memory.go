@@ -82,7 +82,7 @@ func accessSize(t ir.Type) int {
 
 // partOf makes a load or a store the access to part i of what the original v moved.
 func (w *widener) partOf(v *ir.Value, i, size int) *ir.Value {
-	part := &ir.Value{Op: v.Op, Flags: v.Flags, N: min(v.N, size), Args: slices.Clone(v.Args)}
+	part := &ir.Value{Op: v.Op, Flags: v.Flags, Align: min(v.Align, size), Args: slices.Clone(v.Args)}
 	if ptr := &part.Args[len(part.Args)-1]; i > 0 {
 		*ptr = w.GEP(*ptr, ir.ConstOf(ir.I32, int64(i)), size)
 	}

@@ -9,7 +9,7 @@ import (
 // IsCore reports whether an instruction is more than lane id, addressing, a load, a store or ret.
 func IsCore(v *ir.Value) bool {
 	switch v.Op {
-	case ir.Const, ir.Poison, ir.Arg, ir.LaneID, ir.GEP, ir.Load, ir.Store, ir.Ret:
+	case ir.Const, ir.Poison, ir.Arg, ir.LocalID, ir.GlobalID, ir.GEP, ir.Load, ir.Store, ir.Ret:
 		return false
 	}
 	return true
@@ -50,7 +50,7 @@ func cost(f *ir.Func) int {
 		total += param + typeCost(p.Type)
 	}
 	for v := range f.Values {
-		total += plumbing + typeCost(v.Type) + 20*bits.OnesCount8(uint8(v.Flags))
+		total += plumbing + typeCost(v.Type) + 20*bits.OnesCount16(uint16(v.Flags))
 		if IsCore(v) {
 			total += core + 5*min(int(v.Op-ir.Add), 1) + 5*min(int(v.Pred), 1)
 		}
@@ -78,6 +78,9 @@ var widthCosts = map[int]int{0: 0, 1: 0, 32: 0, 16: 8, 8: 12, 64: 16, 128: 30}
 func typeCost(t ir.Type) int {
 	if t.IsPtr() {
 		return 0
+	}
+	if t.IsAggregate() {
+		return typeCost(t.Field(0))
 	}
 	c, usual := widthCosts[t.Bits]
 	if !usual {

@@ -92,7 +92,7 @@ func divergent(f *ir.Func) []bool {
 	for _, id := range f.Flow().Order {
 		for _, v := range f.Blocks[id].Values {
 			switch v.Op {
-			case ir.LaneID, ir.Phi, ir.Alloca, ir.MbcntLo, ir.MbcntHi, ir.WriteLane, ir.InverseBallot, ir.UpdateDPP:
+			case ir.LocalID, ir.GlobalID, ir.Phi, ir.Alloca, ir.MbcntLo, ir.MbcntHi, ir.WriteLane, ir.InverseBallot, ir.UpdateDPP:
 				marks[v.ID] = true
 			default:
 				marks[v.ID] = !v.Op.Is(ir.CrossLane) && slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return !a.IsLiteral() && marks[a.ID] })
@@ -160,7 +160,7 @@ func usedParams(f *ir.Func) []bool {
 	for v := range f.Values {
 		for _, a := range v.Args {
 			if a.Op == ir.Arg {
-				used[a.N] = true
+				used[a.Index] = true
 			}
 		}
 	}
@@ -219,7 +219,7 @@ func encode(t ir.Type, words []ir.Word, lanes, stride int) []byte {
 // top is a builder at the function's start, behind the lane id if that is first.
 func (d *draft) top() *ir.Builder {
 	entry := d.Blocks[0].Values
-	if entry[0].Op == ir.LaneID {
+	if entry[0].IsItemID() {
 		return d.Before(entry[1])
 	}
 	return d.Before(entry[0])
@@ -232,10 +232,10 @@ func (d *draft) slot(names []string, t ir.Type, data []byte) (ptr *ir.Value, aft
 		return buffer, d.top()
 	}
 	first := d.Blocks[0].Values[0]
-	if first.Op != ir.LaneID {
-		first = d.top().Op(ir.LaneID)
+	if !first.IsItemID() {
+		first = d.top().Op(ir.LocalID)
 		for v := range d.Values {
-			if v.Op == ir.LaneID && v.Type == first.Type {
+			if v.IsItemID() && v.Type == first.Type {
 				d.Replace(v, first)
 			}
 		}

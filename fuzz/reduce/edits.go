@@ -68,7 +68,7 @@ func once(applies func(v *ir.Value) bool) func(*ir.Value) int {
 	}
 }
 
-func isInt(v *ir.Value) bool   { return v.Type.IsInt() && v.Op != ir.LaneID }
+func isInt(v *ir.Value) bool   { return v.Type.IsInt() && !v.IsItemID() }
 func isStore(v *ir.Value) bool { return v.Op == ir.Store }
 
 // isOutput reports whether v is a store that the launch's outcome can show.
@@ -211,7 +211,7 @@ var simpleOp = &kind{stage: changesValues, ways: once(func(v *ir.Value) bool {
 }}
 
 // dropLane has all lanes store to one place, where the lane id serves nothing else.
-var dropLane = &kind{ways: once(func(v *ir.Value) bool { return v.Op == ir.LaneID }), apply: func(d *draft, t target) bool {
+var dropLane = &kind{ways: once(func(v *ir.Value) bool { return v.IsItemID() }), apply: func(d *draft, t target) bool {
 	var addresses []*ir.Value
 	for v := range d.Values {
 		switch indexed := slices.Contains(v.Args, t.Value); {

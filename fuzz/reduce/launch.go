@@ -64,7 +64,7 @@ func rowSizes(f *ir.Func, l *ir.Launch) []int {
 	}
 	for v := range f.Values {
 		if v.Op == ir.GEP && v.Args[0].Op == ir.Arg && !v.Args[1].IsLiteral() && f.Conv == ir.Kernel {
-			rows[v.Args[0].N] = v.N
+			rows[v.Args[0].Index] = v.Stride
 		}
 	}
 	return rows

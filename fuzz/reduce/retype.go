@@ -97,6 +97,8 @@ func shortenPicks(v *ir.Value, from, start, keep int) {
 
 // retype changes types and constants, and mends what that breaks. The launch no longer fits.
 func (d *draft) retype(change func(ir.Type) ir.Type, constant func([]ir.Word) []ir.Word) {
+	leaf := change
+	change = func(t ir.Type) ir.Type { return t.Map(leaf) }
 	d.launch, d.Result = nil, change(d.Result)
 	for i, a := range d.Args {
 		a.Type = change(a.Type)
@@ -132,9 +134,9 @@ func resizeAccess(access *ir.Value, from, to ir.Type) {
 	if from == to {
 		return
 	}
-	access.N = min(access.N, to.Align())
-	if ptr := access.Args[len(access.Args)-1]; ptr.Op == ir.GEP && ptr.N == from.AllocSize() {
-		ptr.N = to.AllocSize()
+	access.Align = min(access.Align, to.Align())
+	if ptr := access.Args[len(access.Args)-1]; ptr.Op == ir.GEP && ptr.Stride == from.AllocSize() {
+		ptr.Stride = to.AllocSize()
 	}
 }
 

@@ -24,7 +24,7 @@ const Stdin = "-"
 type File struct {
 	Name   string
 	Text   []byte
-	Module *ir.Module
+	Module *ir.File
 	// Runs are the flags of its RUN lines for the GPU backends, and Ignored the flags left out of them.
 	Runs    []llvmbridge.Flags
 	Ignored []string

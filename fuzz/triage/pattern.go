@@ -22,15 +22,15 @@ type pattern struct {
 const maxPatternNodes = 100
 
 func headOf(v *ir.Value) pattern {
-	head := pattern{op: v.Op, bits: v.Type.Bits, vector: v.Type.Len > 0}
-	if isOdd(v.Type) {
+	head := pattern{op: v.Op, bits: v.Type.First().Bits, vector: v.Type.First().IsVec()}
+	if isOdd(v.Type.First()) {
 		head.bits = 0
 	}
 	switch v.Op {
 	case ir.Or, ir.Xor:
 		head.op = ir.And
 	case ir.ExtractValue:
-		head.detail = v.N
+		head.detail = v.Index
 	case ir.ICmp:
 		if v.Pred.Signed() {
 			head.detail = 1

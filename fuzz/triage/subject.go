@@ -29,10 +29,10 @@ func between(first, last ir.Op) func(*ir.Func, *ir.Value) bool {
 
 func anything(_ *ir.Func, v *ir.Value) bool { return reduce.IsCore(v) }
 
-func isWide(_ *ir.Func, v *ir.Value) bool { return reduce.IsCore(v) && v.Type.Bits > 32 }
+func isWide(_ *ir.Func, v *ir.Value) bool { return reduce.IsCore(v) && v.Type.First().Bits > 32 }
 
 func over64Bits(some ...ir.Op) func(*ir.Func, *ir.Value) bool {
-	return func(_ *ir.Func, v *ir.Value) bool { return slices.Contains(some, v.Op) && v.Type.Bits > 64 }
+	return func(_ *ir.Func, v *ir.Value) bool { return slices.Contains(some, v.Op) && v.Type.First().Bits > 64 }
 }
 
 func reducesConstant(f *ir.Func, v *ir.Value) bool {
@@ -121,7 +121,7 @@ func subjectOf(f *ir.Func, assembly string, spirv bool) (name, types string) {
 }
 
 func (s subject) types(v *ir.Value) string {
-	t := v.Type
+	t := v.Type.First()
 	if v.Op == ir.ICmp || v.Op == ir.SCmp || v.Op == ir.UCmp || v.Op == ir.ZExt || v.Op == ir.SExt {
 		t = v.Args[0].Type
 	}

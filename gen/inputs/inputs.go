@@ -37,7 +37,7 @@ func Launches(f *ir.Func, wave, round int) []ir.Launch {
 				copy(own[p], blank[p])
 			}
 		}
-		launches[i] = ir.Launch{Local: ir.Dim{min(fl.lanes(i, wave), cmp.Or(f.LaneLimit, wave))}, Seed: fl.rng.Uint64(), Args: own}
+		launches[i] = ir.Launch{Local: ir.Dim{min(fl.lanes(i, wave), cmp.Or(f.GroupLimit(), wave))}, Seed: fl.rng.Uint64(), Args: own}
 		fl.fill(own, i)
 	}
 	return launches

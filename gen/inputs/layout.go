@@ -73,7 +73,7 @@ func (ss spans) of(v *ir.Value) span {
 }
 
 func (ss spans) derive(v *ir.Value) span {
-	if v.Op == ir.LaneID {
+	if v.IsItemID() {
 		return span{stride: 1}
 	}
 	if len(v.Args) == 0 {
@@ -86,7 +86,7 @@ func (ss spans) derive(v *ir.Value) span {
 	constant := y.isConstant()
 	switch v.Op {
 	case ir.GEP:
-		return x.plus(y.times(v.N))
+		return x.plus(y.times(v.Stride))
 	case ir.ZExt, ir.SExt, ir.Trunc, ir.Freeze, ir.Bitcast:
 		return x
 	case ir.Add, ir.Or:

@@ -88,13 +88,13 @@ func isLane(v *ir.Value) bool {
 		case ir.ZExt, ir.SExt, ir.Trunc:
 			v = v.Args[0]
 		case ir.Add:
-			if v.Args[1].Op == ir.LaneID {
+			if v.Args[1].IsItemID() {
 				return true
 			}
 			v = v.Args[0]
 		}
 	}
-	return v.Op == ir.LaneID
+	return v.IsItemID()
 }
 
 // IsCounter reports whether v is a phi that steps by a constant, or its next value.

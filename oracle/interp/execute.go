@@ -19,7 +19,7 @@ func (in *instruction) findRules() {
 		in.rule = dotRule(in.Op, in.Args[3].Words[0].Lo != 0)
 	case form == ir.FormOverflow:
 		in.rule, in.tests = rules[overflows[in.Op].op], []test{broken[overflows[in.Op]]}
-	case in.rule == nil && in.Op.IsCall():
+	case in.rule == nil && in.Op.IsIntrinsic():
 		in.rule = rules[folds[in.Op]]
 	}
 	for flags := in.Flags; flags != 0; flags &= flags - 1 {
@@ -67,7 +67,7 @@ func (m *Machine) execute(in *instruction, dst []column) *ir.HaltError {
 		}
 	case ir.ExtractValue:
 		for e := range dst {
-			dst[e].copy(in.operand(0, in.N*len(dst)+e))
+			dst[e].copy(in.operand(0, in.Index*len(dst)+e))
 		}
 	case ir.Bitcast:
 		m.recast(dst, in.Type, in.args[0], in.Args[0].Type)
@@ -76,7 +76,7 @@ func (m *Machine) execute(in *instruction, dst []column) *ir.HaltError {
 		}
 	case ir.ExtractElement, ir.InsertElement, ir.Shuffle:
 		m.rearrange(in, dst)
-	case ir.LaneID, ir.MbcntLo, ir.MbcntHi, ir.InverseBallot, ir.WriteLane:
+	case ir.LocalID, ir.GlobalID, ir.MbcntLo, ir.MbcntHi, ir.InverseBallot, ir.WriteLane:
 		return m.byLaneNumber(in, dst)
 	case ir.UDot2, ir.SDot2:
 		packed := m.spare[len(m.spare)-2:]
@@ -147,7 +147,7 @@ func (m *Machine) apply(in *instruction, dst, x, y, z *column) {
 }
 
 func (m *Machine) withOverflow(in *instruction, value, flag, x, y *column) {
-	w, poison := &widths[in.Type.Bits], x.poison|y.poison
+	w, poison := &widths[in.Args[0].Type.Bits], x.poison|y.poison
 	result := func(lane int) (word, word) {
 		a, b := x.at(lane), y.at(lane)
 		r, _ := in.rule(w, a, b, word{})

@@ -76,7 +76,7 @@ done:
 func TestAgreesWithLLI(t *testing.T) {
 	lli := llvmtest.Tool(t, "lli-22")
 	kernels := hostKernels(400)
-	module := strings.NewReplacer("spir_kernel ", "", "declare spir_func", "; ", "spir_func ", "", "_Z13get_global_idj", "lane_id",
+	module := strings.NewReplacer("spir_kernel ", "", "declare spir_func", "; ", "spir_func ", "", "_Z12get_local_idj", "lane_id",
 		" addrspace(1)", "", " addrspace(4)", "").Replace(string(ir.Print(ir.SPIRV64, kernels...))) + hostPrelude
 
 	type expectation struct {

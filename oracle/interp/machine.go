@@ -7,6 +7,7 @@ package interp
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 
 	"github.com/wavefuzz/wavefuzz/ir"
@@ -55,24 +56,39 @@ func columnsOf(t ir.Type) int {
 	switch t.Kind {
 	case ir.KindVoid:
 		return 0
-	case ir.KindPair:
-		return 2 * t.Elems()
 	}
 	return t.Elems()
 }
 
-func isWide(t ir.Type) bool { return t.Bits > 64 || t.IsPtr() }
+func isWide(t ir.Type) bool {
+	return t.Bits > 64 || t.IsPtr() || t.IsAggregate() && isWide(t.Field(0))
+}
+
+func supported(v *ir.Value) bool {
+	for _, a := range append([]*ir.Value{v}, v.Args...) {
+		if t := a.Type; t.IsFloat() || t.Space == ir.Local || a.Op == ir.GlobalAddr ||
+			t.IsAggregate() && (t.NumFields() != 2 || !t.Field(0).IsInt() || t.Field(1) != t.Field(0).WithBits(1) || v.Op.Is(ir.Reads|ir.Writes)) {
+			return false
+		}
+	}
+	return !v.Op.Is(ir.Synchronizes) && v.Op != ir.Call && v.Op != ir.InsertValue && v.Op != ir.WaveBarrier
+}
 
 // Load prepares to run f, which must pass ir.Verify, on waves of the given size.
 func (m *Machine) Load(f *ir.Func, wave int) error {
 	need, spare, operands := 0, 2*ir.MaxLen, 0
 	for _, a := range f.Args {
-		need += columnsOf(a.Type)
+		if need += columnsOf(a.Type); a.Type.IsFloat() {
+			return ir.Unsupported.Because("IR: floating point")
+		}
 	}
 	for v := range f.Values {
 		need, operands = need+columnsOf(v.Type), operands+len(v.Args)
 		if v.Op == ir.Ballot && v.Type.TotalBits() < wave || v.Op == ir.InverseBallot && v.Args[0].Type.Bits != wave {
 			return errNarrowMask
+		}
+		if !supported(v) {
+			return ir.Unsupported.Because("IR: " + v.Op.String() + " of type " + v.Type.String())
 		}
 		if v.Op == ir.Phi {
 			spare += columnsOf(v.Type)
@@ -332,7 +348,7 @@ func (m *Machine) Value(v *ir.Value, lane int) []Element {
 	elems := make([]Element, len(columns))
 	for i := range columns {
 		w := columns[i].at(lane)
-		elems[i] = Element{ir.Word{Lo: w.lo, Hi: w.hi}.Trunc(v.Type.Bits), columns[i].poison.has(lane)}
+		elems[i] = Element{ir.Word{Lo: w.lo, Hi: w.hi}.Trunc(cmp.Or(v.Type.Bits, ir.MaxBits)), columns[i].poison.has(lane)}
 	}
 	return elems
 }

@@ -82,12 +82,12 @@ func (m *Machine) planMemory() {
 	for v := range m.f.Values {
 		switch v.Op {
 		case ir.Alloca:
-			m.code[v.ID].object = add(object{size: v.N, private: true, written: true})
+			m.code[v.ID].object = add(object{size: v.Size, private: true, written: true})
 		case ir.DispatchPtr, ir.ImplicitArgPtr:
 			m.code[v.ID].object = add(object{size: packetBytes})
 		case ir.GEP:
-			if base := root(v); base.Op == ir.Arg && v.Args[1].Op != ir.Const && m.objects[base.N].row == 0 {
-				m.objects[base.N].row = v.N
+			if base := root(v); base.Op == ir.Arg && v.Args[1].Op != ir.Const && m.objects[base.Index].row == 0 {
+				m.objects[base.Index].row = v.Stride
 			}
 		case ir.Store:
 			base := root(v.Args[1])
@@ -140,7 +140,7 @@ func (m *Machine) bind(l *ir.Launch) {
 	}
 	for _, v := range m.f.Blocks[0].Values {
 		if v.Op == ir.Alloca {
-			m.objects[m.code[v.ID].object].allocate(v.N*m.n, true)
+			m.objects[m.code[v.ID].object].allocate(v.Size*m.n, true)
 		}
 	}
 	if len(m.objects) > len(m.f.Args) {
@@ -199,7 +199,7 @@ func (m *Machine) bindPackets() {
 
 func (m *Machine) offset(in *instruction, dst *column) {
 	base, index := in.operand(0, 0), in.operand(1, 0)
-	bits, stride := uint64(min(in.Args[1].Type.Bits, 64)), int64(in.N)
+	bits, stride := uint64(min(in.Args[1].Type.Bits, 64)), int64(in.Stride)
 	dst.hi, dst.poison, dst.uniform = base.hi, base.poison|index.poison, false
 	for lane, i := range index.lo[:m.n] {
 		dst.lo[lane] = base.lo[lane] + uint64(signed(i, bits)*stride)
@@ -265,11 +265,11 @@ func (m *Machine) load(in *instruction, dst []column) *ir.HaltError {
 	for e := range dst {
 		dst[e].poison, dst[e].uniform = 0, false
 	}
-	if m.loadRows(dst, ptr, t, in.N) {
+	if m.loadRows(dst, ptr, t, in.Align) {
 		return nil
 	}
 	for lane := range m.active.each {
-		o, at, halt := m.locate(ptr, lane, size, in.N)
+		o, at, halt := m.locate(ptr, lane, size, in.Align)
 		if halt != nil {
 			return halt
 		}
@@ -313,11 +313,11 @@ func (m *Machine) store(in *instruction) *ir.HaltError {
 	if ptr.poison&m.active != 0 {
 		return errBadAddress
 	}
-	if m.storeRows(src, ptr, t, in.N) {
+	if m.storeRows(src, ptr, t, in.Align) {
 		return nil
 	}
 	for lane := range m.active.each {
-		o, at, halt := m.locate(ptr, lane, size, in.N)
+		o, at, halt := m.locate(ptr, lane, size, in.Align)
 		switch {
 		case halt != nil:
 			return halt
@@ -325,7 +325,7 @@ func (m *Machine) store(in *instruction) *ir.HaltError {
 			return errBadAddress
 		case t.IsPtr():
 			p := src[0].at(lane)
-			if !o.private || src[0].poison.has(lane) || p.lo>>pointerOffsetBits != 0 || t.Space == ir.Private {
+			if !o.private || src[0].poison.has(lane) || p.lo>>pointerOffsetBits != 0 || t.Bits < 64 && t.Space == ir.Private {
 				return errStoredPointer
 			}
 			binary.LittleEndian.PutUint64(o.Bytes[at:], (p.hi+1)<<pointerOffsetBits|p.lo)

@@ -64,7 +64,7 @@ func (m *Machine) byLaneNumber(in *instruction, dst []column) *ir.HaltError {
 		d, x, y := &dst[e], in.operand(0, e), in.operand(1, e)
 		d.poison, d.uniform = x.poison|y.poison, false
 		switch in.Op {
-		case ir.LaneID:
+		case ir.LocalID, ir.GlobalID:
 			for lane := range m.n {
 				d.lo[lane] = uint64(lane)
 			}

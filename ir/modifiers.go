@@ -1,0 +1,150 @@
+package ir
+
+// Flags are the keywords that an instruction carries.
+type Flags uint16
+
+// The flags, in the order of flagNames.
+const (
+	NUW Flags = 1 << iota
+	NSW
+	Exact
+	Disjoint
+	NonNeg
+	SameSign
+	InBounds
+	Volatile
+	Reassoc
+	NoNaNs
+	NoInfs
+	NoSignedZeros
+	AllowReciprocal
+	Contract
+	ApproxFunc
+
+	FastMath = Reassoc | NoNaNs | NoInfs | NoSignedZeros | AllowReciprocal | Contract | ApproxFunc
+)
+
+var flagNames = []string{
+	"nuw", "nsw", "exact", "disjoint", "nneg", "samesign", "inbounds", "volatile",
+	"reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn",
+}
+
+// String has a space before each flag.
+func (f Flags) String() (text string) {
+	for i := 0; f>>i != 0; i++ {
+		if f>>i&1 != 0 {
+			text += " " + flagNames[i]
+		}
+	}
+	return text
+}
+
+// FlagsIn is those of the operation's flags that a major version of LLVM reads.
+func (o Op) FlagsIn(llvm int) Flags {
+	flags := ops[o].Flags
+	if llvm < 20 {
+		flags &^= SameSign
+	}
+	if llvm < 19 && (o == Trunc || o == GEP) {
+		flags &^= NUW | NSW
+	}
+	if llvm < 18 {
+		flags &^= Disjoint | NonNeg
+	}
+	return flags
+}
+
+// Pred is the predicate of an ICmp.
+type Pred uint8
+
+// The predicates.
+const (
+	EQ Pred = iota
+	NE
+	ULT
+	ULE
+	UGT
+	UGE
+	SLT
+	SLE
+	SGT
+	SGE
+	NumPreds
+)
+
+var predNames = []string{"eq", "ne", "ult", "ule", "ugt", "uge", "slt", "sle", "sgt", "sge"}
+
+func (p Pred) String() string { return predNames[p] }
+
+// Signed reports whether the predicate reads its operands as signed.
+func (p Pred) Signed() bool { return p >= SLT }
+
+// FPred is the predicate of an FCmp: the set of the outcomes for which it holds.
+type FPred uint8
+
+// The outcomes of comparing two floats. The predicate olt is Less, and uge is Unordered|Greater|Equal.
+const (
+	Equal FPred = 1 << iota
+	Greater
+	Less
+	Unordered
+	NumFPreds
+)
+
+var fpredNames = []string{"false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord", "uno", "ueq", "ugt", "uge", "ult", "ule", "une", "true"}
+
+func (p FPred) String() string { return fpredNames[p] }
+
+// The classes of floats, as IsFPClass and AMDClass test them.
+const (
+	ClassSNaN = 1 << iota
+	ClassQNaN
+	ClassNegInf
+	ClassNegNormal
+	ClassNegSubnormal
+	ClassNegZero
+	ClassPosZero
+	ClassPosSubnormal
+	ClassPosNormal
+	ClassPosInf
+	AllClasses = 1<<iota - 1
+)
+
+// Ordering is how a fence orders memory.
+type Ordering uint8
+
+// The orderings.
+const (
+	Acquire Ordering = 1 + iota
+	Release
+	AcqRel
+	SeqCst
+)
+
+var orderingNames = []string{"", "acquire", "release", "acq_rel", "seq_cst"}
+
+// Scope is the work-items that a fence synchronizes with.
+type Scope uint8
+
+// The scopes, widest first.
+const (
+	SystemScope Scope = iota
+	DeviceScope
+	GroupScope
+	WaveScope
+	ThreadScope
+)
+
+// scopeNames has each scope's name for amdgcn and for SPIR-V.
+var scopeNames = [][2]string{{"", ""}, {"agent", "device"}, {"workgroup", "workgroup"}, {"wavefront", "subgroup"}, {"singlethread", "singlethread"}}
+
+// Predicate is that of an icmp or an fcmp, and otherwise empty.
+func (v *Value) Predicate() string {
+	switch v.Op {
+	case ICmp:
+		return v.Pred.String()
+	case FCmp:
+		return v.FPred.String()
+	}
+	return ""
+}
