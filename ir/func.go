@@ -36,7 +36,6 @@ type Block struct {
 // Func is a kernel, a shader or an ordinary function. As an entry it stands for its whole Module.
 type Func struct {
 	Signature
-	Attributes
 	Args   []*Value // one for each parameter
 	Blocks []*Block
 }

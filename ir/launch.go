@@ -45,6 +45,7 @@ type Signature struct {
 	Params    []Param
 	Result    Type
 	ResultExt Ext
+	Attributes
 }
 
 // IsShader reports whether the function is a graphics entry point, which returns integers in

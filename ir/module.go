@@ -69,7 +69,7 @@ func (f *Func) Clone() *Func {
 
 // cloneBody copies f alone. The copy calls what f calls.
 func (f *Func) cloneBody() *Func {
-	g := &Func{Signature: f.Signature, Attributes: f.Attributes}
+	g := &Func{Signature: f.Signature}
 	g.Params = slices.Clone(f.Params)
 	values := make([]Value, f.NumValues())
 	for _, a := range f.Args {
