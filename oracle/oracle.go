@@ -10,7 +10,6 @@ import (
 	"github.com/cockroachdb/errors"
 
 	"github.com/wavefuzz/wavefuzz/ir"
-	"github.com/wavefuzz/wavefuzz/oracle/amdgcn"
 	"github.com/wavefuzz/wavefuzz/oracle/interp"
 )
 
@@ -151,11 +150,11 @@ func (s *Simulator) compare(p Program, sig *ir.Signature, l *ir.Launch, expected
 		return r
 	}
 	wrong := differences(expected, actual, nil)
-	if code, ok := p.(*amdgcn.Program); ok && len(wrong) > 0 && code.Approximates() {
-		// Only a byte that is wrong for every reciprocal within the manual's 1 ulp counts.
-		defer func() { s.amdgcn.RcpSkew = 0 }()
-		for _, s.amdgcn.RcpSkew = range []int{-1, 1} {
-			if actual, err := s.Run(p, sig, l); err == nil && len(wrong) > 0 {
+	if readings := actual.Readings; len(wrong) > 0 && readings > 0 {
+		// Only a byte that is wrong under every reading of the manuals counts.
+		defer func() { s.amdgcn.Reading = 0 }()
+		for s.amdgcn.Reading = 1; s.amdgcn.Reading <= readings && len(wrong) > 0; s.amdgcn.Reading++ {
+			if actual, err := s.Run(p, sig, l); err == nil {
 				wrong = differences(expected, actual, wrong)
 			}
 		}

@@ -1,6 +1,7 @@
 package amdgcn
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -20,16 +21,6 @@ const (
 	numSpaces
 )
 
-func (s space) counter() counter {
-	switch s {
-	case spaceScalar:
-		return scalarLoads
-	case spaceLocal:
-		return localAccess
-	}
-	return vectorLoads
-}
-
 // access describes a load or a store.
 type access struct {
 	space  space
@@ -38,6 +29,9 @@ type access struct {
 	sign   u32  // the sign bit of a load that extends it
 	half   part // of the register, for a d16 access
 	stride int  // the unit of a paired LDS access's offsets
+
+	atomic   atomicFunc // an atomic counts as a store
+	operands int        // of an atomic
 }
 
 // widths has each size of access: as gfx10 and before spell it, as they spell it for the LDS, and
@@ -72,7 +66,7 @@ var widths = []struct {
 }
 
 // families has the operands of each space's loads and stores, in the order of the text: Data,
-// Vector address, scalar Base, scalar Offset.
+// Vector address, scalar Base, scalar Offset. An atomic may start with its Result.
 var families = [numSpaces]struct {
 	prefix, load, store string
 	run                 func(*Machine, *inst)
@@ -122,13 +116,20 @@ func memoryOps() (rows []opcode) {
 	return rows
 }
 
-// cachePolicies change nothing that a single wave can see.
+// cachePolicies change nothing without caches.
 var cachePolicies = []string{"glc", "slc", "dlc", "scc", "sc0", "sc1", "nt", "nv", "th", "scope"}
+
+// returnsOld matches the policies that make an atomic return what was in memory.
+var returnsOld = regexp.MustCompile(`\b(glc|sc0)\b|RETURN`)
 
 func decodeAccess(d *decoder, in *inst, args string) {
 	a := &in.op.access
 	texts, modifiers := d.split(args)
-	if len(texts) != len(in.op.shape) {
+	shape := in.op.shape
+	if a.atomic != nil && (a.space == spaceGlobal || a.space == spaceFlat) && len(texts) > len(shape) {
+		shape = "R" + shape
+	}
+	if len(texts) != len(shape) {
 		d.badOperands(in)
 		return
 	}
@@ -141,7 +142,9 @@ func decodeAccess(d *decoder, in *inst, args string) {
 		if !ok || o.mods != 0 || o.part != whole {
 			d.badOperands(in)
 		}
-		switch in.op.shape[i] {
+		switch shape[i] {
+		case 'R':
+			in.dst = o
 		case 'D':
 			*in.data() = o
 		case '2':
@@ -155,6 +158,10 @@ func decodeAccess(d *decoder, in *inst, args string) {
 		}
 	}
 	d.accessModifiers(in, modifiers)
+	if a.atomic != nil && a.space == spaceBuffer && returnsOld.MatchString(modifiers) {
+		in.dst = in.src[srcData]
+		in.dst.n = uint8(a.size / 4)
+	}
 	if !in.wellFormedAccess() {
 		d.badOperands(in)
 	}
@@ -219,6 +226,12 @@ func (in *inst) wellFormedAccess() bool {
 	if a.stride != 0 && !a.store {
 		words *= 2
 	}
+	if a.atomic != nil && in.dst.kind != absent && !is(&in.dst, vectorReg, words) {
+		return false
+	}
+	if a.atomic != nil && a.space != spaceLocal {
+		words *= a.operands
+	}
 	if !is(in.data(), vectorReg, words) {
 		return false
 	}
@@ -229,7 +242,7 @@ func (in *inst) wellFormedAccess() bool {
 	case spaceScratch:
 		return (vector.kind == absent || is(vector, vectorReg, 1)) && (base.kind == absent || is(base, scalarReg, 1))
 	case spaceLocal:
-		return is(vector, vectorReg, 1) && (a.stride == 0 || !a.store || is(&in.src[srcData2], vectorReg, words))
+		return is(vector, vectorReg, 1) && (!strings.HasSuffix(in.op.shape, "2") || is(&in.src[srcData2], vectorReg, words))
 	}
 	return is(vector, vectorReg, 2) && base.kind == absent || is(vector, vectorReg, 1) && is(base, scalarReg, 2)
 }

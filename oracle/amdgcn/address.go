@@ -53,15 +53,27 @@ func (m *Machine) locateScratch(in *inst, base u32) bool {
 	return true
 }
 
-// locateFlat sends the lanes whose address is in the private aperture to their frames.
-func (m *Machine) locateFlat(in *inst) bool {
+// locateFlat sends the lanes whose address is in an aperture to their frames or the LDS. It gives
+// the counter that says when the access is done.
+func (m *Machine) locateFlat(in *inst) (c counter, ok bool) {
 	m.locate(in, m.read(&in.src[srcBase])+uint64(in.imm))
+	local := uint64(0)
 	for lanes := m.written; lanes != 0; lanes &= lanes - 1 {
-		if i := bits.TrailingZeros64(lanes) & 63; m.addr[i]>>32 == privateAperture && !m.locateInFrame(in, i, u32(m.addr[i])) {
-			return false
+		switch i := bits.TrailingZeros64(lanes) & 63; m.addr[i] >> 32 {
+		case privateAperture:
+			if !m.locateInFrame(in, i, u32(m.addr[i])) {
+				return 0, false
+			}
+		case localAperture:
+			m.addr[i], local = localBase+uint64(u32(m.addr[i])), local|1<<i
 		}
 	}
-	return true
+	if local != 0 && local == m.written {
+		m.waits.issued[vectorLoads]++
+		return localAccess, true
+	}
+	m.waits.issued[localAccess]++
+	return vectorLoads, true
 }
 
 func (m *Machine) locateInFrame(in *inst, lane int, offset u32) bool {
@@ -70,14 +82,14 @@ func (m *Machine) locateInFrame(in *inst, lane int, offset u32) bool {
 		return false
 	}
 	m.stack()
-	m.addr[lane] = scratchBase + uint64(lane*m.frame) + uint64(offset)
+	m.addr[lane] = m.regions[regionScratch].base + uint64(lane*m.frame) + uint64(offset)
 	return true
 }
 
 func (m *Machine) leaveFrame(in *inst, lane int, offset u32) {
 	detail := fmt.Sprintf("%s, at offset %d in lane %d", in.text, int32(offset), lane)
-	if !m.p.desc.known[fieldPrivateSize] && offset < maxFrame {
-		m.halt(ir.Unsupported, "large stack frame without a kernel descriptor", detail)
+	if desc := &m.p.desc; (!desc.known[fieldPrivateSize] || desc.value[fieldDynamicStack] != 0) && offset < maxFrame {
+		m.halt(ir.Unsupported, "a large stack whose size the assembly does not give", detail)
 	}
 	m.halt(ir.Fault, "access outside the stack frame", detail)
 }
@@ -106,14 +118,14 @@ func (m *Machine) locateInBuffer(in *inst) bool {
 func runMemory(m *Machine, in *inst) {
 	a := &in.op.access
 	m.written = m.exec()
-	located := true
+	located, c := true, vectorLoads
 	switch a.space {
 	case spaceScratch:
 		located = m.locateScratch(in, u32(m.read(&in.src[srcBase]))+u32(in.imm))
 	case spaceBuffer:
 		located = m.locateInBuffer(in)
 	case spaceFlat:
-		located = m.locateFlat(in)
+		c, located = m.locateFlat(in)
 	default:
 		m.locate(in, m.read(&in.src[srcBase])+uint64(in.imm))
 	}
@@ -121,8 +133,8 @@ func runMemory(m *Machine, in *inst) {
 		return
 	}
 	m.transfer(in, in.data().reg)
-	if !a.store || m.p.module.cpu.Major < 10 {
-		m.waits.issue(in, vectorLoads)
+	if in.dst.kind != absent || c == localAccess || m.p.module.cpu.Major < 10 {
+		m.waits.issue(in, c)
 	}
 }
 
@@ -134,7 +146,7 @@ func (in *inst) data() *operand {
 	return &in.dst
 }
 
-// runLocal runs an access to the LDS, where llc may put a private array. A paired access leaves
+// runLocal runs an access to the LDS. A paired access leaves
 // the addresses of its first half in m.addr.
 func runLocal(m *Machine, in *inst) {
 	a := &in.op.access

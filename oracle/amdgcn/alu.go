@@ -14,8 +14,17 @@ type alu struct {
 	maskIn  uint64
 	maskOut uint64
 	imm     u32
-	skew    int32
-	flush   bool // denormal floats become zero
+	reading reading
+	major   int
+
+	// For float operations.
+	in       *inst
+	mode     mode
+	to       format
+	rounding rounding
+	lane     int
+	floats   [5]floats // the sources
+	results  [2]floats
 }
 
 func (x *alu) one(f func(a u32) u32) {
@@ -68,7 +77,7 @@ func runLanes(m *Machine, in *inst) {
 	for i := range in.sources() {
 		o := &in.src[i]
 		switch {
-		case i == 2 && in.op.shape[len(in.op.shape)-1] == 'm':
+		case o.mods&modMask != 0:
 			x.maskIn = m.read(o)
 		case o.kind == vectorReg:
 			x.src[i] = &m.v[o.reg]
@@ -79,18 +88,24 @@ func runLanes(m *Machine, in *inst) {
 				written = m.permute(in, exec)
 			}
 			if o.shaped {
-				o.shapeLanes(m.temps[tempSrc+i][:x.n], x.src[i])
-				x.src[i] = &m.temps[tempSrc+i]
+				top := &x.src[i]
+				if o.n == 2 {
+					top = &x.hi[i]
+				}
+				o.shapeLanes(m.temps[tempSrc+i][:x.n], *top)
+				*top = &m.temps[tempSrc+i]
 			}
 		default:
 			v := m.read(o)
-			low := u32(v)
-			if o.shaped {
+			low, high := u32(v), u32(v>>32)
+			if o.shaped && o.n == 2 {
+				high = o.shape(high)
+			} else if o.shaped {
 				low = o.shape(low)
 			}
 			x.src[i] = m.temps[tempSrc+i].fill(low)
 			if o.n == 2 {
-				x.hi[i] = m.temps[tempSrc+3+i].fill(u32(v >> 32))
+				x.hi[i] = m.temps[tempSrc+3+i].fill(high)
 			}
 		}
 	}

@@ -72,15 +72,15 @@ func (p piece) store(value []byte, v u32) {
 }
 
 // argument gives the bytes of parameter i in a lane.
-func (m *Machine) argument(sig *ir.Signature, l *ir.Launch, i, lane int, pointer *[8]byte) []byte {
+func (m *Machine) argument(sig *ir.Signature, l *ir.Launch, i, lane int, address *[8]byte) []byte {
 	if !sig.PerLane(i) {
 		lane = 0
 	}
 	if t := sig.Params[i].Type; !t.IsPtr() {
 		return l.Args[i][lane*t.Size():][:t.Size()]
 	}
-	le.PutUint64(pointer[:], m.regions[regionBuffers+i].base+uint64(lane*len(l.Args[i])/ir.MaxLanes))
-	return pointer[:]
+	le.PutUint64(address[:], m.regions[regionBuffers+i].base+uint64(lane*len(l.Args[i])/ir.MaxLanes))
+	return address[:]
 }
 
 // startFunction passes the arguments of an ordinary function or a shader.
@@ -97,7 +97,7 @@ func (m *Machine) startFunction(sig *ir.Signature, l *ir.Launch) {
 	sgprs, inSGPRs := m.argumentSGPRs(sig)
 	skipped := m.skippedInputs(sig)
 
-	var pointer [8]byte
+	var address [8]byte
 	vgpr, input := 0, 0
 	for i, param := range sig.Params {
 		if param.InReg && inSGPRs {
@@ -107,7 +107,7 @@ func (m *Machine) startFunction(sig *ir.Signature, l *ir.Launch) {
 					return
 				}
 				reg := &m.s[bits.TrailingZeros64(sgprs)]
-				*reg, sgprs = piece.load(m.argument(sig, l, i, 0, &pointer), param.Ext, *reg), sgprs&(sgprs-1)
+				*reg, sgprs = piece.load(m.argument(sig, l, i, 0, &address), param.Ext, *reg), sgprs&(sgprs-1)
 			}
 			continue
 		}
@@ -117,7 +117,7 @@ func (m *Machine) startFunction(sig *ir.Signature, l *ir.Launch) {
 		for _, piece := range m.split(param.Type) {
 			slot := stackStart + 4*(vgpr-vgprs)
 			for lane := range l.Items() {
-				v := piece.load(m.argument(sig, l, i, lane, &pointer), param.Ext, garbageWords[m.garbage+vgpr%numVGPRs+lane])
+				v := piece.load(m.argument(sig, l, i, lane, &address), param.Ext, garbageWords[m.garbage+vgpr%numVGPRs+lane])
 				if vgpr < vgprs {
 					m.v[vgpr][lane] = v
 				} else if slot < m.frame { // else the load of it is refused
@@ -146,13 +146,11 @@ func (m *Machine) enterCallee(sig *ir.Signature, l *ir.Launch) int {
 	if sig.Conv == ir.Graphics {
 		return argumentVGPRs
 	}
-	for lane := range l.Items() {
-		m.v[regWorkitemID][lane] = u32(lane)
-	}
-	m.setPair(regDispatch, m.dispatchPacket(l))
+	m.putItemIDs(regWorkitemID, 3, true)
+	m.setPair(regDispatch, m.dispatchPacket())
 	m.setPair(regQueue, m.queue())
 	m.setPair(regHidden, slotLine(regionKernarg))
-	putHidden(m.allot(regionKernarg, slotLine(regionKernarg), hiddenBytes, nil), u32(l.Items()))
+	putHidden(m.allot(regionKernarg, slotLine(regionKernarg), hiddenBytes, nil), l)
 	clear(m.s[regGroupIDs:][:3])
 	return regWorkitemID
 }
@@ -212,7 +210,7 @@ func (p *Program) shaderInputs() (n int) {
 // liveIn gives those of the first 64 registers that the text reads before it writes them.
 func (p *Program) liveIn(k kind) (live uint64) {
 	var written uint64
-	registers := func(o *operand) uint64 {
+	mask := func(o *operand) uint64 {
 		if o.kind != k {
 			return 0
 		}
@@ -221,9 +219,9 @@ func (p *Program) liveIn(k kind) (live uint64) {
 	for i := range p.code {
 		in := &p.code[i]
 		for j := range in.sources() {
-			live |= registers(&in.src[j]) &^ written
+			live |= mask(&in.src[j]) &^ written
 		}
-		written |= registers(&in.dst) | registers(&in.dst2)
+		written |= mask(&in.dst) | mask(&in.dst2)
 	}
 	return live
 }
@@ -234,18 +232,18 @@ func (m *Machine) skippedInputs(sig *ir.Signature) uint64 {
 	if sig.Conv != "amdgpu_ps" {
 		return 0
 	}
-	inputs, registers := 0, 0
+	inputs, used := 0, 0
 	for _, param := range sig.Params {
 		if !param.InReg {
-			inputs, registers = inputs+1, registers+len(m.split(param.Type))
+			inputs, used = inputs+1, used+len(m.split(param.Type))
 		}
 	}
 	const interpolants = 0x7f // if it uses none of these, llc reserves two registers for the first
 	desc := &m.p.desc
-	if used := desc.value[fieldPixelInputs]; desc.known[fieldPixelInputs] && (used&interpolants != 1 || used == 1) {
-		return ^uint64(used) & 0xffff
+	if enabled := desc.value[fieldPixelInputs]; desc.known[fieldPixelInputs] && (enabled&interpolants != 1 || enabled == 1) {
+		return ^uint64(enabled) & 0xffff
 	}
-	if live := m.p.liveIn(vectorReg); inputs > 1 && live != 0 && live != registerRange(0, registers) {
+	if live := m.p.liveIn(vectorReg); inputs > 1 && live != 0 && live != registerRange(0, used) {
 		m.halt(ir.Unsupported, "pixel shader inputs whose registers the assembly does not show", "")
 	}
 	return 0

@@ -28,7 +28,7 @@ var floatPredicates = []predicate{
 	{"o", less | equal | greater}, {"u", unordered},
 }
 
-func relate[T int64 | uint64 | float32](a, b T) relation {
+func relate[T int64 | uint64 | float32 | float64](a, b T) relation {
 	switch {
 	case a < b:
 		return less
@@ -110,13 +110,6 @@ func compareOps() (rows []opcode) {
 			addRows(p, t.name, t.shape, t.compare(p.holds))
 		}
 	}
-	for _, p := range floatPredicates {
-		addRows(p, "f32", "Mff", func(x *alu) {
-			for i := range x.n {
-				x.maskOut |= uint64(bit(relate(x.float(x.src[0][i]), x.float(x.src[1][i]))&p.holds != 0)) << i
-			}
-		})
-	}
 	return rows
 }
 
@@ -132,12 +125,6 @@ func scalarCompareOps() (rows []opcode) {
 		if p.holds == equal || p.holds == less|greater {
 			rows = append(rows, opcode{names: spell("s_cmp_", p.names, "_u64"), shape: "qq?", scalar: unsigned})
 		}
-	}
-	for _, p := range floatPredicates {
-		rows = append(rows, opcode{names: "s_cmp_" + p.names + "_f32", shape: "ii?", run: func(m *Machine, in *inst) {
-			a, b := m.alu.float(u32(m.read(&in.src[0]))), m.alu.float(u32(m.read(&in.src[1])))
-			m.s[regSCC] = bit(relate(a, b)&p.holds != 0)
-		}})
 	}
 	return rows
 }

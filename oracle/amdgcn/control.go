@@ -54,11 +54,6 @@ func only(prefixes ...string) func(*decoder, *inst, string) {
 	}
 }
 
-func decodeSetReg(d *decoder, in *inst, args string) {
-	only("hwreg(HW_REG_FLAT_SCR_LO)", "hwreg(HW_REG_FLAT_SCR_HI)")(d, in, args)
-	d.p.setsFlatScratch = true
-}
-
 var controlOps = []opcode{
 	{names: "s_branch", shape: "t", run: func(m *Machine, in *inst) { m.pc = int(in.imm) }},
 	{names: "s_cbranch_scc0", shape: "t", run: branchIf(func(m *Machine) bool { return m.s[regSCC] == 0 })},
@@ -73,11 +68,11 @@ var controlOps = []opcode{
 	{names: "s_endpgm", run: func(m *Machine, _ *inst) { m.end() }},
 	{names: "s_trap", shape: "u", run: func(m *Machine, in *inst) { m.halt(ir.Fault, "trap", in.text) }},
 
-	// These steer timing, or set up what one wave on its own cannot observe.
+	// These steer timing, or set up what the simulator does not have.
 	{names: "s_nop v_nop s_clause s_delay_alu s_wait_alu s_waitcnt_depctr s_setprio s_inst_prefetch " +
-		"s_set_inst_prefetch_distance s_waitcnt_vscnt s_wait_storecnt s_wait_expcnt s_wait_samplecnt s_wait_bvhcnt",
+		"s_set_inst_prefetch_distance s_waitcnt_vscnt s_wait_storecnt s_wait_expcnt s_wait_samplecnt s_wait_bvhcnt " +
+		"s_sleep global_wb global_wbinv s_dcache_inv s_dcache_wb",
 		run: doNothing, decode: ignoreOperands},
 	{names: "s_sendmsg", run: doNothing, decode: only("sendmsg(MSG_DEALLOC_VGPRS)")},
-	{names: "s_setreg_b32", run: doNothing, decode: decodeSetReg},
 	{names: "exp export", run: doNothing, decode: only("null off, off, off, off", "mrt0 off, off, off, off")},
 }

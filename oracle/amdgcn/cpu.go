@@ -1,4 +1,4 @@
-// Package amdgcn runs the assembly text that llc prints for AMD GPUs, one wave at a time.
+// Package amdgcn runs the assembly text that llc prints for AMD GPUs.
 // docs/amdgcn.md says what is simulated.
 package amdgcn
 

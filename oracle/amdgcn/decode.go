@@ -68,6 +68,7 @@ func decodeBody(p Program) *decoder {
 	for i := range p.code {
 		p.account(&p.code[i])
 	}
+	p.readings = p.doubts.combinations()
 	return d
 }
 
@@ -123,10 +124,10 @@ func (d *decoder) instruction(mnemonic, args, text string) {
 	switch {
 	case op.scalar != nil:
 		in.run = runScalar
-	case op.lanes != nil:
+	case op.lanes != nil && op.run == nil:
 		in.run, in.indexed = runLanes, d.indexed
 	}
-	if enc != plainEncoding && op.lanes == nil {
+	if enc != plainEncoding && !op.isVector() {
 		d.unsupported("instruction " + mnemonic)
 	}
 	if enc == dppEncoding && disputesDPP(op.name, d.major) {
@@ -163,7 +164,7 @@ func (d *decoder) dual() {
 	}
 	at := len(d.p.code) - 2
 	x, y := &d.p.code[at], &d.p.code[at+1]
-	if x.dst.kind != vectorReg || x.dst.n != 1 || y.lanes == nil || y.dst.n != 1 {
+	if x.dst.kind != vectorReg || x.dst.n != 1 || !y.op.isVector() || y.dst.n != 1 {
 		d.badOperands(x)
 		return
 	}
@@ -216,6 +217,9 @@ func (d *decoder) split(args string) (operands []string, modifiers string) {
 func (d *decoder) operands(in *inst, args string) {
 	texts, modifiers := d.split(args)
 	shape := in.op.shape
+	if in.op.traits&mixesFormats != 0 {
+		shape = mixedShape(shape, modifiers)
+	}
 	if in.op.traits&writesExec != 0 {
 		in.dst = scalars(regExec, d.p.wave/32)
 		if d.major >= 10 {
@@ -228,6 +232,8 @@ func (d *decoder) operands(in *inst, args string) {
 			in.addSource(in.dst)
 		case letter == 'c':
 			in.addSource(scalars(regSCC, 1))
+		case letter == 'v':
+			in.addSource(operand{kind: scalarReg, reg: regVCC, n: uint8(d.p.wave / 32), mods: modMask})
 		case letter == '!' || letter == '?':
 			in.dst2 = scalars(regSCC, 1)
 		case len(texts) == 0:
@@ -248,14 +254,14 @@ func (d *decoder) operands(in *inst, args string) {
 	if in.lanes == nil && modifiers != "" {
 		d.unknownModifier(in, modifiers)
 	} else if in.lanes != nil {
-		d.laneModifiers(in, modifiers)
+		d.laneModifiers(in, shape, modifiers)
 	}
 }
 
 // registersFor is the number of registers in an operand with the given letter.
 func (d *decoder) registersFor(letter byte) uint8 {
 	switch letter {
-	case 'W', 'D', 'q', 'l', 'w':
+	case 'W', 'D', 'q', 'l', 'w', 'd', 'g':
 		return 2
 	case 'M', 'm':
 		return uint8(d.p.wave / 32)
@@ -279,6 +285,9 @@ func (d *decoder) destination(in *inst, text string, letter byte) operand {
 	if letter == 'H' && (in.op.traits&zeroesHigh == 0 || d.major > 9) {
 		o.part, o.mods = max(o.part, lowHalf), modKeep
 	}
+	if in.op.traits&writesHigh != 0 {
+		o.part = highHalf
+	}
 	return o
 }
 
@@ -290,8 +299,8 @@ func (d *decoder) source(in *inst, text string, letter byte) operand {
 	} else if !ok {
 		o = operand{kind: constant, value: d.symbol(in, text)}
 	}
-	takesVector := in.lanes != nil && letter != 'm' || in.op.traits&readsOneLane != 0 && in.nsrc == 0
-	short := letter == 'h' || letter == 'e'
+	takesVector := in.op.isVector() && letter != 'm' || in.op.traits&readsOneLane != 0 && in.nsrc == 0
+	short := letter == 'h' || letter == 'e' || letter == 'x'
 	switch {
 	case o.isReg() && o.n != d.registersFor(letter):
 		d.otherWave = d.otherWave || letter == 'm'
@@ -299,7 +308,7 @@ func (d *decoder) source(in *inst, text string, letter byte) operand {
 	case o.kind == vectorReg && !takesVector,
 		o.kind != vectorReg && in.enc == dppEncoding && in.nsrc == 0,
 		o.part != whole && !short,
-		o.mods&(modAbs|modNeg) != 0 && letter != 'f' && letter != 'e',
+		o.mods&(modAbs|modNeg) != 0 && !strings.ContainsRune("fexd", rune(letter)),
 		o.mods&modSext != 0 && in.enc != sdwaEncoding:
 		d.badOperands(in)
 	}
@@ -308,6 +317,12 @@ func (d *decoder) source(in *inst, text string, letter byte) operand {
 	}
 	if short {
 		o.mods |= modShort
+	}
+	if letter == 'm' {
+		o.mods |= modMask
+	}
+	if letter == 'y' && in.op.name == "v_pk_fmac_f16" && d.major >= 11 && strings.Contains(text, ".") {
+		o.value |= o.value << 16
 	}
 	return o
 }
@@ -321,6 +336,9 @@ func (d *decoder) symbol(in *inst, text string) uint64 {
 		return scratchBase >> 32
 	case text == "src_private_base":
 		return privateAperture << 32
+	case text == "src_shared_base":
+		d.p.namesLocal = true
+		return localAperture << 32
 	case strings.Contains(text, "@"):
 		d.relocations = append(d.relocations, fixup{len(d.p.code) - 1, int(in.nsrc), text})
 	default:
@@ -383,5 +401,12 @@ func (p *Program) account(in *inst) {
 	}
 	p.spaces[in.op.access.space] = true
 	p.setsFlatScratch = p.setsFlatScratch || in.dst.kind == scalarReg && in.dst.reg == regFlatScratch
-	p.approximates = p.approximates || in.op.traits&approximate != 0
+	p.hasBarrier = p.hasBarrier || in.op.traits&yields != 0
+	p.doubts |= in.op.doubts
+	if in.uses&usesClamp != 0 {
+		p.doubts |= otherZero
+	}
+	if in.omod != 0 {
+		p.doubts |= ignoresOmod | roundsOnce
+	}
 }

@@ -28,9 +28,16 @@ const (
 	fieldPreloadOffset
 	fieldWorkitemIDs
 	fieldPrivateSize
+	fieldDynamicStack // the stack may outgrow that size
 	fieldGroupSize
 	fieldWave32
-	fieldDenormals
+	fieldFloatMode // the next four in one
+	fieldRounding32
+	fieldRounding16
+	fieldDenormals32
+	fieldDenormals16
+	fieldDX10Clamp
+	fieldIEEE
 	fieldPixelInputs
 	numFields
 )
@@ -54,9 +61,15 @@ var fieldNames = map[string]field{
 	".amdhsa_system_sgpr_private_segment_wavefront_offset": fieldWaveOffset,
 	".amdhsa_system_vgpr_workitem_id":                      fieldWorkitemIDs,
 	".amdhsa_private_segment_fixed_size":                   fieldPrivateSize,
+	".amdhsa_uses_dynamic_stack":                           fieldDynamicStack,
 	".amdhsa_group_segment_fixed_size":                     fieldGroupSize,
 	".amdhsa_wavefront_size32":                             fieldWave32,
-	".amdhsa_float_denorm_mode_32":                         fieldDenormals,
+	".amdhsa_float_denorm_mode_32":                         fieldDenormals32,
+	".amdhsa_float_denorm_mode_16_64":                      fieldDenormals16,
+	".amdhsa_float_round_mode_32":                          fieldRounding32,
+	".amdhsa_float_round_mode_16_64":                       fieldRounding16,
+	".amdhsa_dx10_clamp":                                   fieldDX10Clamp,
+	".amdhsa_ieee_mode":                                    fieldIEEE,
 
 	"enable_sgpr_private_segment_buffer":           fieldScratchBuffer,
 	"enable_sgpr_dispatch_ptr":                     fieldDispatch,
@@ -73,8 +86,12 @@ var fieldNames = map[string]field{
 	"enable_sgpr_private_segment_wave_byte_offset": fieldWaveOffset,
 	"enable_vgpr_workitem_id":                      fieldWorkitemIDs,
 	"workitem_private_segment_byte_size":           fieldPrivateSize,
+	"is_dynamic_callstack":                         fieldDynamicStack,
 	"workgroup_group_segment_byte_size":            fieldGroupSize,
 	"enable_wavefront_size32":                      fieldWave32,
+	"float_mode":                                   fieldFloatMode,
+	"enable_dx10_clamp":                            fieldDX10Clamp,
+	"enable_ieee_mode":                             fieldIEEE,
 }
 
 // descriptor is what the text says about how a function is started.
@@ -97,6 +114,7 @@ func (d *descriptor) read(name, value string) {
 
 // Hardware registers in an .AMDGPU.config section.
 const (
+	computePgmRsrc1 = 0xb848
 	computePgmRsrc2 = 0xb84c
 	spiPSInputAddr  = 0x286d0
 )
@@ -112,11 +130,16 @@ func (d *descriptor) readConfig(text string) {
 	}
 	for register, ok := next(); ok; register, ok = next() {
 		switch v, ok := next(); {
+		case ok && register == computePgmRsrc1 && v != 0: // it is 0 for a function that is no entry point
+			d.set(fieldFloatMode, v>>12&0xff)
+			d.set(fieldDX10Clamp, v>>21&1)
+			d.set(fieldIEEE, v>>23&1)
 		case ok && register == computePgmRsrc2:
 			d.set(fieldUserSGPRs, v>>1&31)
 			d.set(fieldGroupX, v>>7&1)
 			d.set(fieldGroupY, v>>8&1)
 			d.set(fieldGroupZ, v>>9&1)
+			d.set(fieldGroupInfo, v>>10&1)
 			d.set(fieldWorkitemIDs, v>>11&3)
 		case ok && register == spiPSInputAddr:
 			d.set(fieldPixelInputs, v)

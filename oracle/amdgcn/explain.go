@@ -20,14 +20,21 @@ func (m *Machine) observed(p *Program, sig *ir.Signature, l *ir.Launch, observe 
 	return err
 }
 
-// Trace gives each executed instruction as a lane saw it, up to the end, a halt or 262,144 steps.
-func (m *Machine) Trace(p *Program, sig *ir.Signature, l *ir.Launch, lane int) ([]ir.Step, error) {
-	if lane < 0 || lane >= p.wave {
-		return nil, ir.Unsupported.Because("lane outside the wave").At(strconv.Itoa(lane))
+// Trace gives each instruction that a work-item's wave executed, as its lane saw it, up to the end,
+// a halt or 262,144 steps.
+func (m *Machine) Trace(p *Program, sig *ir.Signature, l *ir.Launch, item int) ([]ir.Step, error) {
+	if item < 0 || item >= max(p.wave, l.Items()) {
+		return nil, ir.Unsupported.Because("lane outside the wave").At(strconv.Itoa(item))
+	}
+	first, lane := 0, item
+	if item < l.Items() { // else it is an idle lane of the first wave
+		var w ir.Wave
+		w, lane = l.WaveOf(item, p.wave)
+		first = w.Item
 	}
 	var steps []ir.Step
 	err := m.observed(p, sig, l, func(in *inst) {
-		if in.text != "" && len(steps) < maxRecorded {
+		if in.text != "" && m.place.Item == first && len(steps) < maxRecorded {
 			steps = append(steps, m.step(in, lane))
 		}
 	})
@@ -79,22 +86,23 @@ func (o *operand) name() string {
 // event is an executed instruction.
 type event struct {
 	in       *inst
+	wave     int // the work-item in its lane 0
 	lanes    uint64
 	fromLane int
 	addr     []uint64 // of each lane, for a vector access
 }
 
-// Explain finds the lane that last wrote a byte of the outcome, or -1 if none did, and the
+// Explain finds the work-item that last wrote a byte of the outcome, or -1 if none did, and the
 // instructions whose results flowed into that byte, in the order in which they ran. It leaves out
 // what only forms addresses or steers branches, and the moves that spill and reload.
-func (m *Machine) Explain(p *Program, sig *ir.Signature, l *ir.Launch, at ir.Place) (lane int, steps []ir.Step, err error) {
+func (m *Machine) Explain(p *Program, sig *ir.Signature, l *ir.Launch, at ir.Place) (item int, steps []ir.Step, err error) {
 	var events []event
 	forgotten := 0
 	err = m.observed(p, sig, l, func(in *inst) {
 		if len(events) == maxRecorded {
 			events, forgotten = slices.Delete(events, 0, maxRecorded/2), forgotten+maxRecorded/2
 		}
-		e := event{in: in, lanes: m.written, fromLane: m.fromLane}
+		e := event{in: in, wave: m.place.Item, lanes: m.written, fromLane: m.fromLane}
 		if in == &m.moved {
 			e.in = new(m.moved)
 		}
@@ -110,7 +118,9 @@ func (m *Machine) Explain(p *Program, sig *ir.Signature, l *ir.Launch, at ir.Pla
 	s := newSlicer(p)
 	switch size := sig.Result.Size(); {
 	case at.Param == ir.ResultParam && at.Offset >= 0 && at.Offset < len(m.outcome.Result.Bytes):
+		s.enter(0)
 		s.lane = at.Offset / size
+		s.item = s.lane
 		for i, piece := range m.split(sig.Result) {
 			if first := at.Offset % size * 8; piece.offset < first+8 && first < piece.offset+piece.width {
 				s.need(new(resultRegister(sig, i)), 1<<s.lane)
@@ -134,21 +144,33 @@ func (m *Machine) Explain(p *Program, sig *ir.Signature, l *ir.Launch, at ir.Pla
 		}
 		i++
 	})
-	return s.lane, steps, err
+	return s.item, steps, err
 }
 
 // slicer walks a run backwards, and keeps the places whose values are still to be explained.
 type slicer struct {
-	lane    int
-	scalars [numScalars]bool
-	vectors [numVectors][2]uint64 // the lanes of each half
-	bytes   map[uint64]bool
+	item, lane int
+	waves      map[int]*registers
+	*registers // of the wave whose step it looks at
+	bytes      map[uint64]bool
 	// holdsSpills marks the vector registers whose lanes keep scalar registers.
 	holdsSpills [numVectors]bool
 }
 
+type registers struct {
+	scalars [numScalars]bool
+	vectors [numVectors][2]uint64 // the lanes of each half
+}
+
+func (s *slicer) enter(wave int) {
+	if s.registers = s.waves[wave]; s.registers == nil {
+		s.registers = new(registers)
+		s.waves[wave] = s.registers
+	}
+}
+
 func newSlicer(p *Program) *slicer {
-	s := &slicer{lane: -1, bytes: map[uint64]bool{}}
+	s := &slicer{item: -1, lane: -1, waves: map[int]*registers{}, bytes: map[uint64]bool{}}
 	for i := range p.code {
 		if in := &p.code[i]; in.op.traits&writesOneLane != 0 && in.src[1].kind == constant {
 			s.holdsSpills[in.dst.reg] = true
@@ -192,6 +214,7 @@ func (s *slicer) settle(o *operand, written uint64) (needed uint64) {
 
 // visit takes one step back. It returns the lane to show the step for, or -1 to leave it out.
 func (s *slicer) visit(e *event) int {
+	s.enter(e.wave)
 	in := e.in
 	var lanes uint64
 	if in.op.access.space > spaceScalar {
@@ -251,11 +274,13 @@ func (s *slicer) visitAccess(e *event) (needed uint64) {
 				case !a.store:
 					s.bytes[address] = true
 				case s.bytes[address]:
-					delete(s.bytes, address)
+					if a.atomic == nil { // which also reads
+						delete(s.bytes, address)
+					}
 					s.vectors[reg][half] |= 1 << lane
 					needed |= 1 << lane
 					if s.lane < 0 {
-						s.lane = lane
+						s.item, s.lane = e.wave+lane, lane
 					}
 				}
 			}

@@ -78,7 +78,7 @@ var halfOps = []opcode{
 	{names: "v_cvt_i32_i16", shape: "Vh", lanes: func(x *alu) { x.one(func(a u32) u32 { return u32(i16(a)) }) }},
 	{names: "v_cvt_pk_u16_u32", shape: "Vii", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return min(a, 0xffff) | min(b, 0xffff)<<16 }) }},
 	{names: "v_cvt_pk_i16_i32", shape: "Vii", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return clampI16(i32(a)) | clampI16(i32(b))<<16 }) }},
-	{names: "v_pack_b32_f16", shape: "Vee", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return a&0xffff | b<<16 }) }},
+	{names: "v_pack_b32_f16", shape: "Vxx", lanes: func(x *alu) { x.two(func(a, b u32) u32 { return a&0xffff | b<<16 }) }},
 }
 
 // both runs a 16-bit operation on both halves.

@@ -16,22 +16,6 @@ type links struct {
 	entries     map[uint64]uint64 // where the global offset table holds an address
 }
 
-// The work-item functions of OpenCL, which clang leaves undefined without a device library. They
-// take a dimension in v0, and give what holds for the only work-group of a 1-D grid.
-const (
-	enter     = "s_waitcnt vmcnt(0) lgkmcnt(0)\n"
-	leave     = "v_mov_b32 v1, 0\ns_setpc_b64 s[30:31]\n"
-	laneID    = enter + "v_min_u32 v0, 1, v0\nv_mul_u32_u24 v0, 10, v0\nv_bfe_u32 v0, v31, v0, 10\n" + leave
-	groupSize = enter + "v_lshlrev_b32 v0, 1, v0\nglobal_load_ushort v0, v0, s[4:5] offset:4\n" + enter + leave
-)
-
-var workItemFunctions = map[string]string{
-	"_Z13get_global_idj": laneID, "_Z12get_local_idj": laneID,
-	"_Z15get_global_sizej": groupSize, "_Z14get_local_sizej": groupSize,
-	"_Z12get_group_idj":   enter + "v_mov_b32 v0, 0\n" + leave,
-	"_Z14get_num_groupsj": enter + "v_mov_b32 v0, 1\n" + leave,
-}
-
 var relocation = regexp.MustCompile(`^(.+)@(abs|rel|gotpcrel)32@(lo|hi)([+-]\d+)?$`)
 
 // link fills in the sources that name symbols. A callee's code follows the function's, and may
@@ -84,20 +68,22 @@ func (d *decoder) address(symbol string) uint64 {
 	if known {
 		return address
 	}
-	body := workItemFunctions[symbol]
-	isCode := body != "" && d.p.module.system == hsa
-	if f := d.p.module.functions[symbol]; f != nil {
-		body, _ = f.cutDescriptor()
-		isCode = true
-	}
-	switch text, isData := d.p.module.objects[symbol]; {
-	case isCode:
-		address = codeBase + uint64(len(d.p.code))*instBytes
+	address = codeBase + uint64(len(d.p.code))*instBytes
+	f := d.p.module.functions[symbol]
+	switch o, isData := d.p.module.objects[symbol]; {
+	case f != nil:
+		body, _ := f.cutDescriptor()
 		d.p.callees += "\n" + symbol + ":\n" + body
 		d.read(body)
 	case isData:
-		address = d.place(d.data(text))
-	default:
+		data, pointers := d.data(o.text)
+		address = d.place(data, o.writable)
+		d.addresses[symbol] = address // it may point at itself
+		for _, p := range pointers {
+			target := d.address(p.symbol) + p.addend
+			le.PutUint64(d.p.data[bit(o.writable)][int(u32(address))+p.at:], target)
+		}
+	case !d.library(symbol):
 		d.unsupported("a function or variable that the file does not define")
 	}
 	d.addresses[symbol] = address
@@ -106,34 +92,43 @@ func (d *decoder) address(symbol string) uint64 {
 
 func (d *decoder) tableEntry(address uint64) uint64 {
 	if d.entries[address] == 0 {
-		d.entries[address] = d.place(le.AppendUint64(nil, address))
+		d.entries[address] = d.place(le.AppendUint64(nil, address), false)
 	}
 	return d.entries[address]
 }
 
-// place adds data to the program's constants.
-func (d *decoder) place(data []byte) uint64 {
-	p := d.p
-	at := roundUp(len(p.constants), bufferAlign)
-	p.constants = append(append(p.constants, make([]byte, at-len(p.constants))...), data...)
-	return slotLine(regionConstants) + uint64(at)
+// place adds data to the program's constants or variables.
+func (d *decoder) place(data []byte, writable bool) uint64 {
+	section := &d.p.data[bit(writable)]
+	at := roundUp(len(*section), bufferAlign)
+	*section = append(append(*section, make([]byte, at-len(*section))...), data...)
+	return slotLine(regionConstants+int(bit(writable))) + uint64(at)
 }
+
+// pointer is a symbol's address among the data.
+type pointer struct {
+	at     int
+	symbol string
+	addend uint64
+}
+
+var symbolPlus = regexp.MustCompile(`^("[^"]*"|[\w.$]+)([+-]\d+)?$`)
 
 var dataBytes = map[string]int{".byte": 1, ".short": 2, ".long": 4, ".quad": 8}
 
 // data reads the directives of one object, up to its size.
-func (d *decoder) data(text string) (data []byte) {
+func (d *decoder) data(text string) (data []byte, pointers []pointer) {
 	for line := range strings.Lines(text) {
 		directive, operand := cutWord(strings.TrimSpace(line))
 		number, _ := nextLine(operand)
 		n, isNumber := parseInteger(number)
 		characters, err := strconv.Unquote(operand[:strings.LastIndexByte(operand, '"')+1])
 		switch {
-		case len(d.p.constants)+len(data) > maxConstants, directive == ".zero" && n > maxConstants:
+		case len(d.p.data[0])+len(d.p.data[1])+len(data) > maxConstants, directive == ".zero" && n > maxConstants:
 			d.unsupported("over 1 MiB of global data")
-			return nil
+			return nil, nil
 		case directive == ".size":
-			return data
+			return data, pointers
 		case directive == "", strings.HasSuffix(directive, ":"):
 		case directive == ".zero" && isNumber:
 			data = append(data, make([]byte, n)...)
@@ -143,10 +138,14 @@ func (d *decoder) data(text string) (data []byte) {
 			data = append(data, characters...)
 		case directive == ".asciz" && err == nil:
 			data = append(data, characters+"\x00"...)
+		case directive == ".quad" && symbolPlus.MatchString(number):
+			parts := symbolPlus.FindStringSubmatch(number)
+			addend, _ := strconv.ParseInt(parts[2], 10, 64)
+			pointers, data = append(pointers, pointer{len(data), unquote(parts[1]), uint64(addend)}), le.AppendUint64(data, 0)
 		default:
-			d.unsupported("global data other than numbers")
-			return nil
+			d.unsupported("global data other than numbers and pointers")
+			return nil, nil
 		}
 	}
-	return data
+	return data, pointers
 }

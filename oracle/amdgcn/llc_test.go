@@ -268,7 +268,7 @@ func TestDivision(t *testing.T) {
 		{build{22, hsa, "gfx1100", "-global-isel"}, "v_rcp"},
 	} {
 		f := c.compile(t, divide)[0]
-		if !strings.Contains(f.Text(), c.has) || !f.Approximates() {
+		if !strings.Contains(f.Text(), c.has) || f.run(t, m, f.launch(0)).Readings != 2 {
 			t.Errorf("%v: no %s, or no reciprocal:\n%s", c.build, c.has, f.Text())
 		}
 		for seed := range uint64(8) {

@@ -1,8 +1,6 @@
 package amdgcn
 
 import (
-	"math"
-
 	"github.com/wavefuzz/wavefuzz/ir"
 )
 
@@ -11,35 +9,30 @@ type u32 = uint32
 // vec is a vector register.
 type vec [ir.MaxLanes]u32
 
-// A run may take baseSteps, and stepsPerInst more for each instruction of its program. That is
-// far more than the longest launch that the interpreter finishes can need.
-const (
-	baseSteps    = 4_000_000
-	stepsPerInst = 5_000
-	maxSteps     = 50_000_000
-)
-
 // Machine runs programs. Its zero value is ready, and it keeps its memory from run to run. It is
 // not safe for concurrent use.
 type Machine struct {
-	// RcpSkew moves each inexact reciprocal by so many ulp: -1, 0 or 1.
-	RcpSkew int
+	// Reading is 0 for the likeliest behaviour of instructions that are approximate or disputed, or
+	// up to Outcome.Readings for another.
+	Reading int
 
-	p        *Program
-	pc       int
-	ended    bool
-	err      *ir.HaltError
-	waveMask uint64
+	// The dispatch.
+	p         *Program
+	sig       *ir.Signature
+	launch    *ir.Launch
+	scheduler ir.Scheduler
+	waveMask  uint64
+	err       *ir.HaltError
+	memory
+	garbage int // where this launch's garbage starts in the pool
 
-	s [numScalars]u32
-	v [numVectors]vec
+	// The waves of the current work-group, and the one that runs.
+	waves []*wave
+	*wave
 
 	alu   alu
 	temps [10]vec
 	moved inst // the current instruction, after indexing
-	waits waits
-	memory
-	garbage int // where this launch's garbage starts in the pool
 
 	// What the current instruction did, for observe.
 	written  uint64 // the lanes that it ran on
@@ -53,7 +46,7 @@ type Machine struct {
 // Run runs one launch. The error is an *ir.HaltError.
 func (m *Machine) Run(p *Program, sig *ir.Signature, l *ir.Launch) (*ir.Outcome, error) {
 	if m.start(p, sig, l); m.err == nil {
-		m.execute()
+		m.err = m.scheduler.Run(l, p.wave, executor{m})
 	}
 	if m.err == nil {
 		m.finish(sig, l)
@@ -63,29 +56,6 @@ func (m *Machine) Run(p *Program, sig *ir.Signature, l *ir.Launch) (*ir.Outcome,
 	}
 	return &m.outcome, nil
 }
-
-func (m *Machine) execute() {
-	code := m.p.code
-	for steps := min(baseSteps+stepsPerInst*len(code), maxSteps); m.pc < len(code); steps-- {
-		in := &code[m.pc]
-		m.pc++
-		switch {
-		case steps == 0:
-			m.halt(ir.Fault, "the code does not end", in.text)
-			return
-		case in.indexed != 0:
-			in = m.index(in)
-		case in.hash&m.waits.hash != 0 && !m.checkWaits(in):
-			return
-		}
-		in.run(m, in)
-		if m.observe != nil {
-			m.observe(in)
-		}
-	}
-}
-
-func (m *Machine) end() { m.pc, m.ended = math.MaxInt, true }
 
 func (m *Machine) halt(why ir.Halt, reason, detail string) {
 	if m.end(); m.err == nil {

@@ -17,8 +17,9 @@ const (
 	regionDispatch
 	regionQueue
 	regionConstants
-	regionScratch // the frame of each lane, one after the other
-	regionLocal
+	regionVariables
+	regionScratch // the frame of each lane of the current wave, one after the other
+	regionLocal   // the LDS of the current work-group
 	regionBuffers // and on, one for each parameter
 
 	slotBits  = 34
@@ -34,6 +35,8 @@ const (
 	localBase   = (firstSlot+regionLocal)<<slotBits + 1<<32
 	// privateAperture is the high word of a flat address in the lane's own frame.
 	privateAperture = 0x5000_0000
+	// localAperture is the same for the LDS.
+	localAperture = 0x4000_0000
 	// waveOffset is where the wave's scratch starts in that of the whole dispatch. The base in
 	// the scratch descriptor lies so much lower.
 	waveOffset = 0x4000
@@ -48,10 +51,11 @@ type region struct {
 }
 
 type memory struct {
-	regions []region
-	frame   int        // bytes of scratch for each lane
-	addr    [64]uint64 // where the current instruction goes in each lane
-	offset  vec        // the same, from the start of a region
+	regions   []region
+	frame     int        // bytes of scratch for each lane
+	localSize int        // bytes of LDS
+	addr      [64]uint64 // where the current instruction goes in each lane
+	offset    vec        // the same, from the start of a region
 }
 
 // The pools of garbage. A launch's seed picks where it starts reading.
@@ -89,7 +93,7 @@ func (m *Machine) reach(in *inst, address uint64) (region, bool) {
 	a := &in.op.access
 	index := address>>slotBits - firstSlot
 	private := index == regionScratch || index == regionLocal
-	if index < uint64(len(m.regions)) && (private && a.space >= spaceFlat || !private && (index >= regionBuffers || !a.store)) {
+	if index < uint64(len(m.regions)) && (private && a.space >= spaceFlat || !private && (index >= regionVariables || !a.store)) {
 		r := m.regions[index]
 		if !a.store {
 			// A load may have been widened to the end of an aligned block that holds valid bytes.
@@ -116,6 +120,10 @@ func (r *region) starts(size int) uint64 { return uint64(max(len(r.data)-size+1,
 
 // transfer moves the data of each active lane between m.addr and the registers from reg on.
 func (m *Machine) transfer(in *inst, reg uint16) {
+	if in.op.access.atomic != nil {
+		m.update(in)
+		return
+	}
 	for lanes := m.written; lanes != 0; {
 		r, ok := m.reach(in, m.addr[bits.TrailingZeros64(lanes)])
 		if !ok {

@@ -103,3 +103,53 @@ func waitExamples() (all []example) {
 	}
 	return all
 }
+
+// atomicExamples applies each atomic, in one lane, to a word with its top bit set.
+func atomicExamples() (all []example) {
+	const old = 0x8786858483828180
+	for _, c := range []struct {
+		early, local string
+		want         func(old uint64) uint64 // with 5 as the data
+	}{
+		{"swap", "wrxchg_b", func(uint64) uint64 { return 5 }}, {"cmpswap", "cmpst_b", func(uint64) uint64 { return 5 }},
+		{"", "cmpstore_b", func(uint64) uint64 { return 5 }},
+		{"add", "add_u", func(v uint64) uint64 { return v + 5 }}, {"sub", "sub_u", func(v uint64) uint64 { return v - 5 }},
+		{"smin", "min_i", func(v uint64) uint64 { return v }}, {"smax", "max_i", func(uint64) uint64 { return 5 }},
+		{"umin", "min_u", func(uint64) uint64 { return 5 }}, {"umax", "max_u", func(v uint64) uint64 { return v }},
+		{"and", "and_b", func(uint64) uint64 { return 0 }}, {"or", "or_b", func(v uint64) uint64 { return v + 5 }},
+		{"xor", "xor_b", func(v uint64) uint64 { return v + 5 }},
+		{"inc", "inc_u", func(uint64) uint64 { return 0 }}, {"dec", "dec_u", func(uint64) uint64 { return 5 }},
+	} {
+		for words, suffix := range map[int]string{1: "", 2: "_x2"} {
+			regs := func(first, n int) string { return (&operand{kind: vectorReg, reg: uint16(first), n: uint8(n)}).name() }
+			initial, r, data, other := uint64(old)<<(64-32*words)>>(64-32*words), regs(8, words), regs(4, words), regs(4+words, words)
+			before := fmt.Sprintf("exec=1 s[0:1]=buffer s2=ffff s3=0 v0=0 v[2:3]=buffer %s=5 %s=%x", data, other, initial)
+			add := func(cpu, code, load, returned string) {
+				after := fmt.Sprintf("%s@0=%x", regs(10, words), c.want(initial))
+				if returned != "" {
+					after += fmt.Sprintf(" %s@0=%x", returned, initial)
+				}
+				all = append(all, example{cpu, code + " / " + load, before, after})
+			}
+			operands, cpu, local := data, "gfx900", data
+			switch c.local {
+			case "cmpst_b":
+				operands, local = regs(4, 2*words), other+", "+data
+			case "cmpstore_b":
+				cpu, local = "gfx1100", data+", "+other
+			}
+			if name, load := "_atomic_"+c.early+suffix, "global_load_dword"+strings.Trim(suffix, "_")+" "+regs(10, words)+", v0, s[0:1]"; c.early != "" {
+				add(cpu, "global"+name+" "+r+", v0, "+operands+", s[0:1] glc", load, r)
+				add(cpu, "flat"+name+" v[2:3], "+operands, load, "")
+				add(cpu, "buffer"+name+" "+operands+", off, s[0:3], 0 glc", load, data)
+			}
+			bits := fmt.Sprint(32 * words)
+			store, load := "ds_write_b"+bits+" v0, "+other+" / ds_", "ds_read_b"+bits+" "+regs(10, words)+", v0"
+			add(cpu, store+strings.Replace(c.local, "_", "_rtn_", 1)+bits+" "+r+", v0, "+local, load, r)
+			if c.early != "swap" {
+				add(cpu, store+c.local+bits+" v0, "+local, load, "")
+			}
+		}
+	}
+	return all
+}

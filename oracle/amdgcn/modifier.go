@@ -9,6 +9,7 @@ type modifierSet uint16
 
 const (
 	usesOpSel modifierSet = 1 << iota
+	usesClamp             // on a float result
 	usesOffen
 	usesAddr64
 )
@@ -17,6 +18,8 @@ var partNames = map[string]part{
 	"DWORD": whole, "WORD_0": lowHalf, "WORD_1": highHalf,
 	"BYTE_0": byte0, "BYTE_1": byte1, "BYTE_2": byte2, "BYTE_3": byte3,
 }
+
+var outputModifiers = map[string]float32{"mul:2": 2, "mul:4": 4, "div:2": 0.5}
 
 var unusedModes = map[string]mod{"UNUSED_PAD": 0, "UNUSED_SEXT": modSext, "UNUSED_PRESERVE": modKeep}
 
@@ -41,9 +44,11 @@ func parseList(text string, width int) (fields uint32, n int, ok bool) {
 }
 
 // laneModifiers reads the modifiers of a vector ALU instruction.
-func (d *decoder) laneModifiers(in *inst, text string) {
+func (d *decoder) laneModifiers(in *inst, shape, text string) {
 	var opSel uint32
 	opSelHi, selections := uint32(7), 0
+	float := in.op.float
+	floatResult := float != nil && float.to.isFloat()
 	if in.enc == dppEncoding {
 		in.dpp = newDPP()
 	}
@@ -55,10 +60,19 @@ func (d *decoder) laneModifiers(in *inst, text string) {
 		switch {
 		case name == "clamp" && in.op.clamped != nil:
 			in.lanes, ok = in.op.clamped, true
+		case name == "clamp" && floatResult:
+			in.uses, ok = in.uses|usesClamp, true
+		case outputModifiers[token] != 0 && floatResult:
+			in.omod, ok = outputModifiers[token], true
+		case (name == "neg_lo" || name == "neg_hi") && float != nil && strings.ContainsAny(shape, "yzg"):
+			signs, _, valid := parseList(value, 1)
+			in.negates[bit(name == "neg_hi")], ok = uint8(signs), valid
+		case name == "op_sel_hi" && in.op.traits&mixesFormats != 0: // the shape has it
+			_, _, ok = parseList(value, 1)
 		case name == "op_sel":
 			opSel, selections, ok = parseList(value, 1)
 			in.uses |= usesOpSel
-		case name == "op_sel_hi" && strings.ContainsAny(in.op.shape, "pw"):
+		case name == "op_sel_hi" && strings.ContainsAny(shape, "pwyzg"):
 			opSelHi, _, ok = parseList(value, 1)
 			in.uses |= usesOpSel
 		case name == "bitop3" && in.op.traits&takesTable != 0:
@@ -76,8 +90,12 @@ func (d *decoder) laneModifiers(in *inst, text string) {
 			d.unknownModifier(in, token)
 		}
 	}
-	if in.uses&usesOpSel != 0 && !in.selectHalves(opSel, opSelHi, selections) {
+	in.picks = [2]uint8{uint8(opSel), uint8(opSelHi)}
+	if in.uses&usesOpSel != 0 && !in.selectHalves(shape, opSel, opSelHi, selections) {
 		d.unknownModifier(in, "op_sel")
+	}
+	if float != nil {
+		in.setFormats(shape)
 	}
 	if in.enc == sdwaEncoding && (in.src[0].n > 1 || in.src[1].n > 1 || in.dst.kind == vectorReg && in.dst.n > 1) {
 		d.badOperands(in)
@@ -85,6 +103,33 @@ func (d *decoder) laneModifiers(in *inst, text string) {
 	for i := range in.sources() {
 		o := &in.src[i]
 		o.shaped = o.mods&(modAbs|modNeg) != 0 || o.part != whole && (o.part != lowHalf || o.mods&modShort == 0)
+	}
+}
+
+// mixedShape gives the shape of a mixed-precision instruction, with a half for each source that
+// op_sel_hi names.
+func mixedShape(shape, modifiers string) string {
+	_, list, _ := strings.Cut(modifiers, "op_sel_hi:")
+	list, _, _ = cutToken(list)
+	isHalf, _, _ := parseList(list, 1)
+	letters := []byte(shape)
+	for i := range letters[1:] {
+		if isHalf>>i&1 != 0 {
+			letters[1+i] = 'x'
+		}
+	}
+	return string(letters)
+}
+
+// setFormats completes the sources of a float operation.
+func (in *inst) setFormats(shape string) {
+	for i, f := range in.op.float.from {
+		if in.src[i].format = f; in.op.traits&mixesFormats != 0 && shape[1+i] == 'x' {
+			in.src[i].format = fp16
+		}
+	}
+	if shape[len(shape)-1] == '=' && shape[0] == 'H' { // op_sel may since have moved the destination
+		in.src[2].part, in.src[2].mods = max(in.dst.part, lowHalf), modShort
 	}
 }
 
@@ -103,8 +148,8 @@ func (in *inst) readSDWA(name, value string) (ok bool) {
 }
 
 // selectHalves applies op_sel, which has n entries, and op_sel_hi.
-func (in *inst) selectHalves(low, high uint32, n int) bool {
-	letters := strings.TrimRight(strings.TrimLeft(in.op.shape, "VWHSDM"), "m=")
+func (in *inst) selectHalves(shape string, low, high uint32, n int) bool {
+	letters := strings.TrimRight(strings.TrimLeft(shape, "VWHSDM"), "mv=")
 	if n > len(letters) && low>>(n-1) != 0 { // the last entry is the destination's
 		if in.op.shape[0] != 'H' {
 			return false
@@ -112,11 +157,14 @@ func (in *inst) selectHalves(low, high uint32, n int) bool {
 		in.dst.part, in.dst.mods = highHalf, modKeep
 		low &^= 1 << (n - 1)
 	}
+	if strings.HasSuffix(shape, "=") { // that source is the destination
+		low &^= 1 << len(letters)
+	}
 	for i, letter := range []byte(letters) {
 		switch o := &in.src[i]; {
-		case letter == 'p':
+		case letter == 'p' || letter == 'y' || letter == 'z':
 			o.part = [2][2]part{{bothLow, whole}, {swapped, bothHigh}}[low>>i&1][high>>i&1]
-		case low>>i&1 == 0:
+		case low>>i&1 == 0, letter == 'g':
 		case letter == 'w' && o.isReg():
 			in.imm |= 1 << i
 		case o.mods&modShort != 0:

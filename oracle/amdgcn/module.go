@@ -44,7 +44,13 @@ type Module struct {
 	codeObject int
 	names      []string
 	functions  map[string]*function
-	objects    map[string]string // the text after each data symbol's label
+	objects    map[string]object
+}
+
+// object is a global variable or constant.
+type object struct {
+	text     string // after its label
+	writable bool
 }
 
 type function struct {
@@ -63,8 +69,9 @@ func Parse(asm []byte, t Target) (*Module, error) {
 	if t.Wave != 0 && t.Wave != 32 && t.Wave != 64 {
 		return nil, errors.Newf("a wave has 32 or 64 lanes, not %d", t.Wave)
 	}
-	m := &Module{target: t, functions: map[string]*function{}, objects: map[string]string{}}
+	m := &Module{target: t, functions: map[string]*function{}, objects: map[string]object{}}
 	var line, config, declared, declaredAs string
+	writable := false
 	for rest := strings.TrimPrefix(string(asm), "\ufeff"); rest != ""; {
 		line, rest = nextLine(rest)
 		if label, ok := strings.CutSuffix(line, ":"); ok {
@@ -76,14 +83,21 @@ func Parse(asm []byte, t Target) (*Module, error) {
 				m.add(unquote(label), &function{config: config, body: rest[:end]})
 				rest, config = rest[end:], ""
 			} else if label == declared {
-				m.objects[unquote(label)] = rest
+				m.objects[unquote(label)] = object{rest, writable}
 			}
 			continue
 		}
 		switch directive, args := cutWord(line); directive {
 		case ".type":
 			declared, declaredAs, _ = strings.Cut(args, ",@")
+		case ".comm", ".lcomm":
+			name, size, _ := strings.Cut(args, ",")
+			size, _, _ = strings.Cut(size, ",")
+			m.objects[unquote(name)] = object{".zero " + size, true}
+		case ".data", ".bss":
+			writable = true
 		case ".section":
+			writable = strings.Contains(args, `,"aw`) && !strings.HasPrefix(args, ".data.rel.ro")
 			if strings.HasPrefix(args, ".AMDGPU.config") {
 				config = rest
 			}

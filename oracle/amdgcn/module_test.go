@@ -60,7 +60,7 @@ func TestModule(t *testing.T) {
 			t.Fatal(err)
 		}
 		want := "\tv_mul_lo_u32 v1, v0, 0x1234\n.LBB0_1:\n\tv_add_nc_u32_e64 v0, v1, s0 clamp\n\tv_mov_b32_e32 v2, v0\n\ts_setpc_b64 s[30:31]\n"
-		if p.Text() != want || p.Len() != 4 || p.Wave() != 32 || p.Approximates() {
+		if p.Text() != want || p.Len() != 4 || p.Wave() != 32 || p.doubts != 0 {
 			t.Errorf("%d instructions, wave %d:\n%s", p.Len(), p.Wave(), p.Text())
 		}
 		if diff := cmp.Diff([]string{
@@ -95,15 +95,15 @@ func TestDescriptorOnEitherSideOfTheEnd(t *testing.T) {
 
 func TestUnsupported(t *testing.T) {
 	for text, reason := range map[string]string{
-		"v_sqrt_f32 v0, v1":                          "instruction v_sqrt_f32",
-		"v_add_f32_e64 v0, v1, v2 mul:2":             "modifier mul on v_add_f32",
+		"v_interp_p1_f32 v0, v1, attr0.x":            "instruction v_interp_p1_f32",
+		"v_add_u32_e64 v0, v1, v2 mul:2":             "modifier mul on v_add_u32",
 		"v_and_b32_e64 v0, v1, v2 clamp":             "modifier clamp on v_and_b32",
 		"v_add3_u32 v0, v1, v2, v3 op_sel:[1,0,0,0]": "modifier op_sel on v_add3_u32",
 		"buffer_load_dword v0, v0, s[0:3], 0 idxen":  "modifier idxen on buffer_load_dword",
 		"v_and_b32_e64 v0, -v1, v2":                  "operands of v_and_b32",
 		"v_mov_b32 v256, 0":                          "operands of v_mov_b32",
 		"s_mov_b64 s0, 0":                            "operands of s_mov_b64",
-		"s_setreg_b32 hwreg(HW_REG_MODE), s0":        "operands of s_setreg_b32",
+		"s_setreg_b32 hwreg(HW_REG_TRAPSTS), s0":     "operands of s_setreg_b32",
 		"s_add_u32 s0, s0, f@rel32@lo+4":             "a function or variable that the file does not define",
 		"s_branch .LBB9_9":                           "label outside the function",
 		".long 0xbf800000":                           "data among the instructions",
@@ -168,17 +168,6 @@ func TestGarbageFollowsTheSeed(t *testing.T) {
 		first, other, again := result(t, m, text, oneLane(0, 1)), result(t, m, text, oneLane(0, 2)), result(t, m, text, oneLane(0, 1))
 		if first == 0 || first == other || first != again {
 			t.Errorf("%s gives %#x, %#x and %#x", text, first, other, again)
-		}
-	}
-}
-
-func TestRcpSkew(t *testing.T) {
-	const three, third, four, quarter = 0x40400000, 0x3eaaaaab, 0x40800000, 0x3e800000
-	for skew := -1; skew <= 1; skew++ {
-		m := &Machine{RcpSkew: skew}
-		inexact, exact := result(t, m, "v_rcp_f32 v0, v0", oneLane(three, 0)), result(t, m, "v_rcp_f32 v0, v0", oneLane(four, 0))
-		if int(inexact) != third+skew || exact != quarter {
-			t.Errorf("skew %d: %#x and %#x", skew, inexact, exact)
 		}
 	}
 }

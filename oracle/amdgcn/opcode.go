@@ -19,6 +19,8 @@ type opcode struct {
 	//
 	//	i h p   32 bits, 16 bits, and a pair of halves
 	//	f e     32 and 16 bits that take the float modifiers
+	//	x d     a half and a double, which take them too
+	//	y z g   a pair of halves, of bfloats, and of singles
 	//	q l     64 bits, for which a literal is zero- or sign-extended
 	//	w       a pair of dwords, of which op_sel picks one; a constant is the first
 	//	m       a lane mask
@@ -27,7 +29,7 @@ type opcode struct {
 	//
 	// then what the text leaves out:
 	//
-	//	= c     the destination, or SCC, is the next source
+	//	= c v   the destination, SCC or VCC is the next source
 	//	! ?     SCC says whether the result is not zero, or is the operation's to set
 	shape string
 
@@ -40,22 +42,30 @@ type opcode struct {
 	// decode replaces the reading of operands by shape.
 	decode func(d *decoder, in *inst, args string)
 	access access
+	float  *floatOp
 	traits trait
+	doubts reading // those that change what it does
 }
+
+// isVector reports whether it is an operation of the vector ALU on each lane.
+func (op *opcode) isVector() bool { return op.lanes != nil && op.shape[0] != 'S' && op.shape[0] < 'a' }
 
 type trait uint16
 
 const (
-	zeroesHigh  trait = 1 << iota // up to gfx9, the 16-bit result clears the other half
-	approximate                   // the result is good to one ulp
-	writesExec                    // a compare that also sets exec
-	indexesSrc                    // m0 is added to the source's register number
-	indexesDst                    // or to the destination's
-	takesTable                    // the bitop3 modifier
-	takesSigns                    // neg_lo says which sources are signed
+	zeroesHigh   trait = 1 << iota // up to gfx9, the 16-bit result clears the other half
+	writesHigh                     // the result goes to the upper half
+	mixesFormats                   // op_sel_hi says which sources are halves
+	writesExec                     // a compare that also sets exec
+	indexesSrc                     // m0 is added to the source's register number
+	indexesDst                     // or to the destination's
+	takesTable                     // the bitop3 modifier
+	takesSigns                     // neg_lo says which sources are signed
 	readsOneLane
 	writesOneLane
 	movesAccumulator
+	yields         // other waves may run before the next instruction
+	usesLocalQueue // it is counted among the accesses to the LDS
 )
 
 // spelling is one name of an opcode.
@@ -80,13 +90,15 @@ var respelled = map[string]string{
 	"v_add_i32": "v_add_co_u32", "v_sub_i32": "v_sub_co_u32", "v_subrev_i32": "v_subrev_co_u32",
 	"v_add_u32": "v_add_co_u32", "v_sub_u32": "v_sub_co_u32", "v_subrev_u32": "v_subrev_co_u32",
 	"v_mad_u16": "v_mad_legacy_u16", "v_mad_i16": "v_mad_legacy_i16",
+	"v_mad_f16": "v_mad_legacy_f16", "v_fma_f16": "v_fma_legacy_f16", "v_div_fixup_f16": "v_div_fixup_legacy_f16",
 }
 
 var earlySpellings = map[string]*spelling{}
 
 func init() {
 	rows := slices.Concat(scalarOps, scalarLogicOps(), scalarCompareOps(), controlOps, waitOps,
-		vectorOps, wideOps, halfOps, packedOps, compareOps(), floatOps, laneOps, memoryOps())
+		vectorOps, wideOps, halfOps, packedOps, compareOps(), floatOps(), floatCompareOps(), modeOps, laneOps,
+		shuffleOps, barrierOps, memoryOps(), atomicOps())
 	for i := range rows {
 		for name := range strings.FieldsSeq(rows[i].names) {
 			if spellings[name] != nil {

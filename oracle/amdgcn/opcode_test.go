@@ -21,8 +21,8 @@ type example struct{ cpu, code, before, after string }
 func (e example) text() string { return strings.ReplaceAll(e.code, " / ", "\n") + "\n" }
 
 func examples(t testing.TB) []example {
-	all := slices.Concat(logicExamples(), compareExamples(), accessExamples(), waitExamples())
-	for _, name := range []string{"testdata/scalar.txt", "testdata/vector.txt", "testdata/memory.txt"} {
+	all := slices.Concat(logicExamples(), compareExamples(), accessExamples(), waitExamples(), atomicExamples(), arithmeticExamples())
+	for _, name := range []string{"testdata/scalar.txt", "testdata/vector.txt", "testdata/float.txt", "testdata/memory.txt"} {
 		text, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatal(err)
@@ -100,6 +100,8 @@ func (e example) prepare(t *testing.T, m *Machine) {
 		t.Fatalf("%s: %v", e.code, err)
 	}
 	m.start(p, &oneBuffer, &ir.Launch{Local: ir.Dim{p.wave}, Args: [][]byte{testBuffer()}})
+	executor{m}.StartGroup(ir.Dim{})
+	executor{m}.StartWave(ir.Wave{Lanes: p.wave})
 	*(*[4]u32)(m.s[96:]) = scratchDescriptor(p.wave)
 	eachWord(t, m, e.before, func(_ string, _ int, word *u32, value u32) { *word = value })
 }
@@ -241,6 +243,8 @@ func compareExamples() (all []example) {
 		{"i32", "v0", "v2", []string{"80000000", "ffffffff", "1"}, integers},
 		{"u64", "v[0:1]", "v[2:3]", []string{"100000001", "180000000", "8000000080000000"}, integers},
 		{"i64", "v[0:1]", "v[2:3]", []string{"8000000000000001", "1", "80000000"}, integers},
+		{"f16", "v0", "v2", []string{"1c000", "2bc00", "0", "7e00"}, floats},
+		{"f64", "v[0:1]", "v[2:3]", []string{"bff0000000000001", "bff0000000000000", "0", "7ff0000000000001"}, floats},
 		{"f32", "v0", "v2", []string{"c0000000", "bf800000", "0", "7fc00000"}, floats},
 	} {
 		before := fmt.Sprintf("exec=%x %s=%s", 1<<len(t.values)-1, t.b, t.values[1])
@@ -252,7 +256,7 @@ func compareExamples() (all []example) {
 			all = append(all,
 				example{"gfx900", "v_cmp" + rest, before, fmt.Sprintf("vcc=%x", table)},
 				example{"gfx900", "v_cmpx" + rest, before, fmt.Sprintf("vcc=%x exec=%x", table, table)})
-			if !strings.HasSuffix(t.name, "32") {
+			if !strings.HasSuffix(t.name, "32") && t.name != "f16" {
 				continue
 			}
 			if name == "ne" {
@@ -261,7 +265,7 @@ func compareExamples() (all []example) {
 			for i, v := range t.values {
 				before, after := "s0="+v+" s1="+t.values[1], fmt.Sprint("scc=", table>>i&1)
 				all = append(all, example{"gfx1150", "s_cmp_" + name + "_" + t.name + " s0, s1", before, after})
-				if t.name != "f32" {
+				if t.name[0] != 'f' {
 					low := t.values[1][len(t.values[1])-4:]
 					all = append(all, example{"gfx900", "s_cmpk_" + name + "_" + t.name + " s0, 0x" + low, before, after})
 				}

@@ -80,15 +80,17 @@ const (
 	modNeg                   // of a source
 	modKeep                  // a destination keeps the bits outside its part, which are else cleared
 	modShort                 // a source of which the operation reads 16 bits
+	modMask                  // a source that is a lane mask
 )
 
 type operand struct {
-	value uint64 // of a constant
-	reg   uint16
-	n     uint8 // of registers
-	kind  kind
-	part  part
-	mods  mod
+	value  uint64 // of a constant
+	reg    uint16
+	n      uint8 // of registers
+	kind   kind
+	part   part
+	mods   mod
+	format format // of a float operation's source
 	// shaped says that a source's bits need work before the operation sees them.
 	shaped bool
 }
@@ -213,11 +215,14 @@ var inlineFloats = map[string]float64{
 func parseConstant(text string, letter byte) (uint64, bool) {
 	if strings.IndexByte(text, '.') >= 0 {
 		f, ok := inlineFloats[text]
-		if letter == 'q' || letter == 'l' {
+		switch letter {
+		case 'q', 'l', 'd':
 			return math.Float64bits(f), ok
+		case 'x', 'y':
+			return layouts[fp16].narrow(f, toNearest), ok
 		}
 		// 16-bit and packed integer operations get the single-precision bits too.
-		return uint64(math.Float32bits(float32(f))), ok && letter != 'e'
+		return uint64(math.Float32bits(float32(f))), ok && letter != 'e' && letter != 'z'
 	}
 	v, ok := parseInteger(text)
 	inline := -16 <= int64(v) && int64(v) <= 64
@@ -226,10 +231,15 @@ func parseConstant(text string, letter byte) (uint64, bool) {
 		return uint64(uint32(int16(v))), ok
 	case letter == 'u':
 		return uint64(uint16(v)), ok
-	case letter == 'l', inline && (letter == 'q' || letter == 'm'):
+	case letter == 'd' && v>>32 == 0 && (!inline || strings.HasPrefix(text, "0x")): // a literal is the upper dword
+		return v << 32, ok
+	case letter == 'l', inline && strings.ContainsRune("qmdg", rune(letter)):
 		return uint64(int32(v)), ok
 	}
 	// A literal has 32 bits, whatever the text shows.
+	if letter == 'd' {
+		return v &^ math.MaxUint32, ok
+	}
 	return uint64(uint32(v)), ok
 }
 
@@ -244,7 +254,7 @@ func cutWrapper(text, before, after string) (string, bool) {
 var wrappers = [...]struct {
 	before, after string
 	mod           mod
-}{{"neg(", ")", modNeg}, {"|", "|", modAbs}, {"abs(", ")", modAbs}, {"sext(", ")", modSext}}
+}{{"neg(", ")", modNeg}, {"|", "|", modAbs}, {"abs(", ")", modAbs}, {"sext(", ")", modSext}, {"lit(", ")", 0}}
 
 // parseSource reads a register or a constant with its modifiers.
 func parseSource(text string, letter byte) (o operand, ok bool) {

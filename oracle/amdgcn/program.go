@@ -13,15 +13,18 @@ type Program struct {
 	code   []inst
 	length int
 	entry  int
-	// callees is the text of the functions whose code follows its own, and constants the data that
-	// any of them names.
-	callees   string
-	constants []byte
+	// callees is the text of the functions whose code follows its own, and data the constants
+	// and the variables that any of them names.
+	callees string
+	data    [2][]byte
 
 	vgprs, agprs    int // how many it can reach
 	spaces          [numSpaces]bool
-	approximates    bool
+	doubts          reading // all that its instructions have
+	readings        []reading
 	setsFlatScratch bool
+	namesLocal      bool // it makes flat addresses of the LDS
+	hasBarrier      bool
 }
 
 // inst is a decoded instruction, or half of a dual issue.
@@ -37,12 +40,16 @@ type inst struct {
 
 	lanes   func(*alu)
 	dpp     *dpp
-	imm     int32 // a branch target, an address offset, a truth table or selection bits
-	offset1 int32 // the second offset of a paired LDS access
-	nsrc    uint8
-	enc     encoding
-	uses    modifierSet
-	indexed uint8 // bits 0 to 2 for the sources that m0 moves, and indexedDst
+	imm     int32   // a branch target, an address offset, a truth table or selection bits
+	offset1 int32   // the second offset of a paired LDS access
+	omod    float32 // the output modifier's factor, or 0
+	// For the lower and the upper element of a packed float operation, a bit for each source: it is
+	// negated, or it is the upper dword of its pair.
+	negates, picks [2]uint8
+	nsrc           uint8
+	enc            encoding
+	uses           modifierSet
+	indexed        uint8 // bits 0 to 2 for the sources that m0 moves, and indexedDst
 }
 
 func (in *inst) sources() []operand { return in.src[:in.nsrc] }
@@ -72,9 +79,6 @@ func (p *Program) Wave() int { return p.wave }
 
 // HasHiddenSizes reports whether the hidden arguments are those of HSA's code object version 5.
 func (p *Program) HasHiddenSizes() bool { return p.module.system == hsa && p.module.codeObject >= 5 }
-
-// Approximates reports whether Machine.RcpSkew can change a result.
-func (p *Program) Approximates() bool { return p.approximates }
 
 // Text is the labels and instructions, without comments and directives.
 func (p *Program) Text() string {

@@ -84,6 +84,8 @@ func firstHigh64(a uint64) uint64 { return uint64(orNone(bits.LeadingZeros64(a),
 func magnitude(a uint64) uint64   { return uint64(max(signed32(a), -signed32(a))) }
 func ones(a uint64) uint64        { return uint64(bits.OnesCount64(a)) }
 
+func wholeQuads(a uint64) uint64 { return (a | a>>1 | a>>2 | a>>3) & 0x1111_1111_1111_1111 * 15 }
+
 var scalarOps = []opcode{
 	{names: "s_mov_b32", shape: "Si", scalar: scalarMove},
 	{names: "s_mov_b64", shape: "Dq", scalar: scalarMove},
@@ -157,6 +159,8 @@ var scalarOps = []opcode{
 	{names: "s_flbit_i32_b64 s_clz_i32_u64", shape: "Sq", scalar: s1(firstHigh64)},
 	{names: "s_flbit_i32 s_cls_i32", shape: "Si", scalar: s1(func(a uint64) uint64 { return uint64(signBits(u32(a))) })},
 	{names: "s_flbit_i32_i64 s_cls_i32_i64", shape: "Sl", scalar: s1(func(a uint64) uint64 { return firstHigh64(a ^ uint64(int64(a)>>63)) })},
+	{names: "s_wqm_b32", shape: "Si!", scalar: s1(wholeQuads)},
+	{names: "s_wqm_b64", shape: "Dq!", scalar: s1(wholeQuads)},
 	{names: "s_sext_i32_i8", shape: "Si", scalar: s1(func(a uint64) uint64 { return uint64(int8(a)) })},
 	{names: "s_sext_i32_i16", shape: "Si", scalar: s1(func(a uint64) uint64 { return uint64(int16(a)) })},
 	{names: "s_pack_ll_b32_b16", shape: "Sii", scalar: s2(func(a, b uint64) uint64 { return a&0xffff | b<<16 })},

@@ -77,7 +77,7 @@ func (m *Machine) checkWaits(in *inst) bool {
 				return false
 			}
 		}
-		if space := in.op.access.space; space != noSpace && space.counter() == load.counter && load.counter != scalarLoads {
+		if in.op.queuesOn(load.counter) {
 			continue
 		}
 		if in.dst.overlaps(target) && in.dst.writtenHalves()&halves != 0 || in.dst2.overlaps(target) {
@@ -86,6 +86,17 @@ func (m *Machine) checkWaits(in *inst) bool {
 		}
 	}
 	return true
+}
+
+// queuesOn reports whether its result arrives in order with those of a counter's earlier loads.
+func (op *opcode) queuesOn(c counter) bool {
+	switch op.access.space {
+	case noSpace, spaceScalar:
+		return c == localAccess && op.traits&usesLocalQueue != 0
+	case spaceLocal:
+		return c == localAccess
+	}
+	return c == vectorLoads || c == localAccess && op.access.space == spaceFlat
 }
 
 func (in *inst) waitFor(c counter, allowed uint64) {
@@ -126,6 +137,9 @@ func waitOn(counters ...counter) func(*decoder, *inst, string) {
 }
 
 var waitOps = []opcode{
+	// There are no caches to keep coherent, but these take their turn among the loads.
+	{names: "buffer_wbinvl1 buffer_wbinvl1_vol buffer_wbinvl1_sc buffer_gl0_inv buffer_gl1_inv buffer_inv buffer_invl2 buffer_wbl2 global_inv",
+		run: func(m *Machine, in *inst) { m.waits.issue(in, vectorLoads) }, decode: ignoreOperands},
 	{names: "s_waitcnt", run: runWait, decode: decodeWaitcnt},
 	{names: "s_wait_loadcnt", run: runWait, decode: waitOn(vectorLoads)},
 	{names: "s_wait_kmcnt", run: runWait, decode: waitOn(scalarLoads)},

@@ -1,0 +1,114 @@
+package amdgcn
+
+import (
+	"slices"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+// Sizes of private memory, in bytes.
+const (
+	maxFrame     = 1 << 18 // for each lane; the hardware's limit
+	assumedFrame = 1 << 13 // where no descriptor gives it
+	frameSlack   = 16      // hardware allots scratch in granules, and a load may be widened
+	maxLocal     = 160 << 10
+	assumedLocal = 64 << 10
+)
+
+// bufferAlign is the alignment that ir.Launch promises.
+const bufferAlign = 256
+
+// start lays out the memory that all waves share.
+func (m *Machine) start(p *Program, sig *ir.Signature, l *ir.Launch) {
+	m.p, m.sig, m.launch = p, sig, l
+	if m.err = checkLaunch(p, sig, l); m.err != nil {
+		return
+	}
+	m.waveMask = 1<<p.wave - 1
+	m.alu.reading, m.alu.major = p.readings[m.Reading%len(p.readings)], p.module.cpu.Major
+	mixed := (l.Seed + 1) * 0x9e3779b97f4a7c15
+	m.garbage = int(mixed>>40) % garbageStarts
+	m.placeMemory(sig, l, mixed>>16)
+	if sig.Conv == ir.Kernel {
+		m.placeArguments(sig, l)
+	}
+}
+
+func checkLaunch(p *Program, sig *ir.Signature, l *ir.Launch) *ir.HaltError {
+	if problem := l.CheckGrid(sig.Conv, p.wave); problem != nil {
+		return problem
+	}
+	switch {
+	case !p.desc.known[fieldWorkitemIDs] && (l.Groups.Count() > 1 || l.Local.Rank() > 1):
+		return ir.Unsupported.Because("a grid for a kernel whose assembly does not show the registers of its ids")
+	case len(sig.Params) > maxParams:
+		return ir.Unsupported.Because("too many parameters")
+	case len(l.Args) != len(sig.Params):
+		return ir.Unsupported.Because("launch that does not fit the signature")
+	case sig.Result != ir.Void && (!sig.Result.IsInt() || sig.Conv == ir.Kernel):
+		return ir.Unsupported.Because("result of type " + sig.Result.String())
+	case p.desc.value[fieldPrivateSize] > maxFrame || p.desc.value[fieldGroupSize] > maxLocal:
+		return ir.Unsupported.Because("more private memory than the hardware has")
+	}
+	for i, param := range sig.Params {
+		t, copies := param.Type, 1
+		if sig.PerLane(i) {
+			copies = l.Items()
+		}
+		switch {
+		case t.IsPtr() && (t.Space == ir.Flat || t.Space == ir.Global || t.Space == ir.Constant):
+		case !t.IsInt():
+			return ir.Unsupported.Because("parameter of type " + t.String())
+		case len(l.Args[i]) < copies*t.Size():
+			return ir.Unsupported.Because("launch that does not fit the signature").At(param.Name)
+		}
+	}
+	return nil
+}
+
+// placeMemory lays out the buffers and the global variables. Most buffers that are long enough
+// straddle a 4 GiB line, where an address that loses a carry shows.
+func (m *Machine) placeMemory(sig *ir.Signature, l *ir.Launch, random uint64) {
+	n := regionBuffers + len(sig.Params)
+	m.regions = slices.Grow(m.regions[:0], n)[:n]
+	for i := range m.regions {
+		m.regions[i].data = m.regions[i].data[:0]
+	}
+	for i, param := range sig.Params {
+		if param.Type.IsPtr() {
+			blocks := uint64(len(l.Args[i]))/bufferAlign + 1
+			base := slotLine(regionBuffers+i) - (random>>(i%16)%blocks)*bufferAlign
+			m.allot(regionBuffers+i, base, len(l.Args[i]), l.Args[i])
+		}
+	}
+
+	p := m.p
+	frame := p.desc.or(fieldPrivateSize, assumedFrame) + assumedFrame*min(p.desc.value[fieldDynamicStack], 1)
+	m.frame, m.localSize = roundUp(frame, frameSlack)+frameSlack, p.desc.or(fieldGroupSize, assumedLocal)
+	for i, data := range p.data {
+		if len(data) > 0 {
+			m.allot(regionConstants+i, slotLine(regionConstants+i), len(data), data)
+		}
+	}
+}
+
+// stack gives the frames of the current wave's lanes. Most launches never ask.
+func (m *Machine) stack() []byte {
+	r := &m.regions[regionScratch]
+	if len(r.data) == 0 {
+		m.allot(regionScratch, r.base, m.frame*m.p.wave, nil)
+	}
+	return r.data
+}
+
+// finish gathers the outcome.
+func (m *Machine) finish(sig *ir.Signature, l *ir.Launch) {
+	m.outcome.Buffers, m.outcome.Readings = m.outcome.Buffers[:0], len(m.p.readings)-1
+	for _, r := range m.regions[regionBuffers:] {
+		m.outcome.Buffers = append(m.outcome.Buffers, ir.Memory{Bytes: r.data})
+	}
+	m.outcome.Result = ir.Memory{Bytes: m.outcome.Result.Bytes[:0]}
+	if sig.Result != ir.Void {
+		m.takeResult(sig, l.Items())
+	}
+}
