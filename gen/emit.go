@@ -10,7 +10,7 @@ func (g *generator) note(v *ir.Value) *ir.Value {
 	for _, a := range v.Args {
 		g.use(a)
 	}
-	if flags &= v.Op.FlagsIn(g.target.LLVM); flags != 0 && g.chance(g.flag) {
+	if flags &= v.Op.FlagsWithout(g.target.Lacks); flags != 0 && g.chance(g.flag) {
 		v.Flags = flags
 	}
 	if v.Type.IsInt() {

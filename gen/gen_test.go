@@ -10,9 +10,9 @@ import (
 )
 
 var (
-	amdgcn  = gen.Target{Wave: 64, LLVM: 22, Dot: true}
-	spirv   = gen.Target{SPIRV: true, Wave: 32, LLVM: 22}
-	targets = []gen.Target{amdgcn, spirv, {Wave: 32, LLVM: 22, GlobalISel: true, Dot: true}, {Wave: 64, LLVM: 16}, {Wave: 32, LLVM: 19}}
+	amdgcn  = gen.Target{Wave: 64, Dot: true}
+	spirv   = gen.Target{SPIRV: true, Wave: 32}
+	targets = []gen.Target{amdgcn, spirv, {Wave: 32, GlobalISel: true, Dot: true}, {Wave: 64, Lacks: ir.AllFeatures}, {Wave: 32, Lacks: ir.WideWaveFolds}}
 )
 
 func kernel(family string, target gen.Target, index int) *ir.Func {
@@ -186,11 +186,11 @@ func TestFitsRefusesWhatATargetLacks(t *testing.T) {
 		body   string
 		target gen.Target
 	}{
-		{"%r = call i64 @llvm.amdgcn.ballot.i64(i1 true)", gen.Target{Wave: 32, LLVM: 22}},
-		{"%r = call i64 @llvm.amdgcn.readfirstlane.i64(i64 1)", gen.Target{Wave: 64, LLVM: 18}},
-		{"%r = call i32 @llvm.amdgcn.udot4(i32 1, i32 2, i32 3, i1 false)", gen.Target{Wave: 64, LLVM: 22}},
-		{"%r = call i32 @llvm.scmp.i32.i32(i32 1, i32 2)", gen.Target{Wave: 64, LLVM: 18}},
-		{"%r = or disjoint i32 1, 2", gen.Target{Wave: 64, LLVM: 17}},
+		{"%r = call i64 @llvm.amdgcn.ballot.i64(i1 true)", gen.Target{Wave: 32}},
+		{"%r = call i64 @llvm.amdgcn.readfirstlane.i64(i64 1)", gen.Target{Wave: 64, Lacks: ir.AllFeatures}},
+		{"%r = call i32 @llvm.amdgcn.udot4(i32 1, i32 2, i32 3, i1 false)", gen.Target{Wave: 64}},
+		{"%r = call i32 @llvm.scmp.i32.i32(i32 1, i32 2)", gen.Target{Wave: 64, Lacks: ir.AllFeatures}},
+		{"%r = or disjoint i32 1, 2", gen.Target{Wave: 64, Lacks: ir.AllFeatures}},
 		{"%r = call i32 @llvm.amdgcn.perm(i32 1, i32 2, i32 3)", spirv},
 		{"%r = add i128 1, 2", spirv},
 		{"%r = add <5 x i8> zeroinitializer, zeroinitializer", spirv},

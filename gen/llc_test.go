@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/gen"
 	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
@@ -53,14 +54,16 @@ func compile(t *testing.T, c llvmbridge.Config, kernels []*ir.Func) []llvmbridge
 }
 
 func TestLLCTakesEveryFamily(t *testing.T) {
-	for flags, target := range map[string]gen.Target{
-		"-mcpu=gfx906 -O2":               amdgcn,
-		"-mcpu=gfx1030 -O1 -global-isel": {Wave: 32, LLVM: 22, Dot: true, GlobalISel: true},
-		"-mcpu=gfx1100 -O2":              {Wave: 32, LLVM: 19},
-		"-mcpu=gfx900 -O1":               {Wave: 64, LLVM: 16},
-		"-mtriple=" + llvmbridge.SPIRV64: spirv,
+	for flags, major := range map[string]int{
+		"-mcpu=gfx906 -O2": 22, "-mcpu=gfx1030 -O1 -global-isel": 22, "-mcpu=gfx1100 -O2": 19, "-mcpu=gfx900 -O1": 16,
+		"-mtriple=" + llvmbridge.SPIRV64: 22,
 	} {
 		t.Run(flags, func(t *testing.T) {
+			c := config(t, major, flags)
+			target, err := runner.Plain(c.LLC, c.Flags).GenTarget(t.Context())
+			if err != nil {
+				t.Fatal(err)
+			}
 			var kernels []*ir.Func
 			for _, family := range gen.Families() {
 				for i := range 4 {
@@ -68,7 +71,7 @@ func TestLLCTakesEveryFamily(t *testing.T) {
 				}
 			}
 			failed := 0
-			for i, c := range compile(t, config(t, target.LLVM, flags), kernels) {
+			for i, c := range compile(t, c, kernels) {
 				if c.Failure == nil {
 					continue
 				}

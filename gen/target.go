@@ -9,18 +9,20 @@ import (
 // Target is what a kernel may rely on.
 type Target struct {
 	SPIRV      bool
-	Wave       int  // 32 or 64
-	LLVM       int  // the major version
-	Dot        bool // it has udot2, sdot2, udot4 and sdot4
+	Wave       int         // 32 or 64
+	Lacks      ir.Features // of the llc
+	Dot        bool        // it has udot2, sdot2, udot4 and sdot4
 	GlobalISel bool
 }
 
 var spirvLengths = []int{0, 2, 3, 4, 8, 16}
 
 // has reports whether the target has the operation at all.
-func (t Target) has(op ir.Op) bool {
+func (t Target) has(op ir.Op) bool { return t.hasAt(op, ir.I32) }
+
+func (t Target) hasAt(op ir.Op, typ ir.Type) bool {
 	switch {
-	case op.Is(ir.Optional) && t.LLVM < 21, t.SPIRV && op.Is(ir.AMDGCNOnly), !t.SPIRV && op.Is(ir.SPIRVOnly):
+	case op.Needs(typ)&t.Lacks != 0, t.SPIRV && op.Is(ir.AMDGCNOnly), !t.SPIRV && op.Is(ir.SPIRVOnly):
 		return false
 	case op.Is(ir.NeedsDot):
 		return t.Dot
@@ -46,7 +48,7 @@ func (t Target) crosses(typ ir.Type) bool {
 	if t.SPIRV {
 		return typ == ir.I32 || typ == ir.I64
 	}
-	return typ == ir.I32 || t.LLVM >= 19 && typ.Bits >= 16 && ordinary(typ) && typ.Bits <= 64 && (typ == ir.I16 || typ.TotalBits()%32 == 0)
+	return typ == ir.I32 || t.Lacks&ir.AnyLaneTypes == 0 && typ.Bits >= 16 && ordinary(typ) && typ.Bits <= 64 && (typ == ir.I16 || typ.TotalBits()%32 == 0)
 }
 
 // ordinary reports whether t's elements are 8, 16, 32, 64 or 128 bits wide.
@@ -71,7 +73,7 @@ func Fits(f *ir.Func, t Target) bool {
 }
 
 func (t Target) takes(v *ir.Value) bool {
-	if !t.has(v.Op) || !t.holds(v.Type) || v.Flags&^v.Op.FlagsIn(t.LLVM) != 0 ||
+	if !t.hasAt(v.Op, v.Type) || !t.holds(v.Type) || v.Flags&^v.Op.FlagsWithout(t.Lacks) != 0 ||
 		slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return !t.holds(a.Type) }) {
 		return false
 	}

@@ -55,7 +55,7 @@ func reducedWave(g *generator, t ir.Type) *ir.Value {
 	if !g.can(op) {
 		return firstOfValue(g, t)
 	}
-	if t != ir.I64 || g.target.LLVM < 22 {
+	if t != ir.I64 || !g.target.hasAt(op, t) {
 		t = ir.I32
 	}
 	defer g.setScalar(g.chance(35))()

@@ -42,7 +42,7 @@ func parseAll(t *testing.T, text []byte) (funcs []*ir.Func) {
 
 // LLVM's printer spells things otherwise than ours, so reading its print of our print tests both sides.
 func TestRoundTripThroughLLVM(t *testing.T) {
-	ours := ir.Print(ir.AMDGCN, generated(gen.Target{Wave: 64, LLVM: 22, Dot: true}, 600)...)
+	ours := ir.Print(ir.AMDGCN, generated(gen.Target{Wave: 64, Dot: true}, 600)...)
 	cmd := exec.CommandContext(t.Context(), llvmtest.Tool(t, "opt-22"), "-S", "-passes=verify")
 	cmd.Stdin, cmd.Stderr = bytes.NewReader(ours), os.Stderr
 	theirs, err := cmd.Output()
@@ -58,7 +58,7 @@ func TestRoundTripThroughLLVM(t *testing.T) {
 
 func TestSPIRVSpellingIsStable(t *testing.T) {
 	for _, dialect := range []ir.Dialect{ir.SPIRV64, ir.SPIRV32} {
-		first := ir.Print(dialect, generated(gen.Target{SPIRV: true, Wave: 64, LLVM: 22}, 200)...)
+		first := ir.Print(dialect, generated(gen.Target{SPIRV: true, Wave: 64}, 200)...)
 		second := ir.Print(dialect, parseAll(t, first)...)
 		if third := ir.Print(dialect, parseAll(t, second)...); !bytes.Equal(second, third) {
 			t.Errorf("%.3000s", cmp.Diff(string(second), string(third)))
@@ -188,7 +188,7 @@ define spir_kernel void @k(ptr %p, i32 %x) {
   %d = call i64 @_Z14get_local_sizej(i32 0)
   ret void
 }`))
-	for _, kernel := range generated(gen.Target{Wave: 32, LLVM: 22}, 25) {
+	for _, kernel := range generated(gen.Target{Wave: 32}, 25) {
 		f.Add([]byte(kernel.String()))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {

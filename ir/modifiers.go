@@ -39,21 +39,6 @@ func (f Flags) String() (text string) {
 	return text
 }
 
-// FlagsIn is those of the operation's flags that a major version of LLVM reads.
-func (o Op) FlagsIn(llvm int) Flags {
-	flags := ops[o].Flags
-	if llvm < 20 {
-		flags &^= SameSign
-	}
-	if llvm < 19 && (o == Trunc || o == GEP) {
-		flags &^= NUW | NSW
-	}
-	if llvm < 18 {
-		flags &^= Disjoint | NonNeg
-	}
-	return flags
-}
-
 // Pred is the predicate of an ICmp.
 type Pred uint8
 

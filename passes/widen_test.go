@@ -102,7 +102,7 @@ func TestWidenKeepsTheResultOfGeneratedKernels(t *testing.T) {
 	widened := 0
 	for i := range kernels {
 		// Kernels for amdgcn have more kinds of narrow code, such as bitcasts and widths above 64.
-		family, target := []string{"subpow2", "subpow2", "mixed"}[i%3], gen.Target{SPIRV: i%3 == 0, Wave: 32, LLVM: 22}
+		family, target := []string{"subpow2", "subpow2", "mixed"}[i%3], gen.Target{SPIRV: i%3 == 0, Wave: 32}
 		if checkWiden(t, gen.Kernel(gen.FromSeed(1, uint64(i)), family, target)) > 0 {
 			widened++
 		}

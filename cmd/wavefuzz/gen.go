@@ -40,7 +40,7 @@ func genCommand() *cobra.Command {
 			if kernels < 1 || kernels > maxGenerated {
 				return errors.WithHint(errors.Newf("--kernels must be from 1 to %d", maxGenerated), "For more, use several seeds.")
 			}
-			setup := runner.Plain(&llvmbridge.LLC{Major: llvmbridge.Oldest}, flags)
+			setup := runner.Plain(&llvmbridge.LLC{}, flags)
 			if len(llc.names) > 0 {
 				found, err := llc.choose(cmd)
 				if err != nil {
@@ -48,7 +48,11 @@ func genCommand() *cobra.Command {
 				}
 				setup.LLC = found[0]
 			}
-			funcs, err := campaign.Generate(families, setup.GenTarget(), seed, kernels)
+			target, err := setup.GenTarget(cmd.Context())
+			if err != nil {
+				return err
+			}
+			funcs, err := campaign.Generate(families, target, seed, kernels)
 			if err != nil {
 				return err
 			}

@@ -11,6 +11,7 @@ import (
 	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/gen"
 	"github.com/wavefuzz/wavefuzz/ir"
+	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/passes"
 )
 
@@ -180,12 +181,15 @@ func (p *planner) configure(ctx context.Context, b *batch, rng *rand.Rand) (err 
 		if b.setups, b.options, err = p.matrix.draw(ctx, rng, p.feedback.scale); err != nil {
 			return err
 		}
-		b.target = b.setups[0].GenTarget()
+		var llcs []*llvmbridge.LLC
 		for _, s := range b.setups {
-			b.target.LLVM = min(b.target.LLVM, s.LLC.Major)
+			llcs = append(llcs, s.LLC)
 		}
 		if p.Baseline != nil {
-			b.target.LLVM = min(b.target.LLVM, p.Baseline.Major)
+			llcs = append(llcs, p.Baseline)
+		}
+		if b.target, err = b.setups[0].GenTarget(ctx, llcs...); err != nil {
+			return err
 		}
 		suits := len(b.passes) == 0 || b.ownFamily || try >= tries ||
 			slices.ContainsFunc(b.passes, func(pass passes.Pass) bool { return p.mayApply(ctx, &pass, b.setups[0]) })

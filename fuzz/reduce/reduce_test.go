@@ -82,7 +82,7 @@ func (c confusion) cases(t *testing.T, n int) (cases []reduce.Case) {
 		if index == 500 {
 			t.Fatalf("only %d kernels fail", len(cases))
 		}
-		f := gen.Kernel(gen.FromSeed(1, index), c.family, gen.Target{Wave: wave, LLVM: 22})
+		f := gen.Kernel(gen.FromSeed(1, index), c.family, gen.Target{Wave: wave})
 		if a := c.answer(f, inputs.Launches(f, wave, 0)...); a.Fails {
 			cases = append(cases, reduce.Case{Func: f, Launch: a.Launch, Place: a.Place})
 		}
@@ -149,7 +149,7 @@ func TestCrashKeepsWhatItNeeds(t *testing.T) {
 	}
 	reduced := 0
 	for index := range uint64(8) {
-		f := gen.Kernel(gen.FromSeed(1, index), "flow", gen.Target{Wave: wave, LLVM: 22})
+		f := gen.Kernel(gen.FromSeed(1, index), "flow", gen.Target{Wave: wave})
 		if !crashes(f) {
 			continue
 		}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/cockroachdb/errors"
 
-	"github.com/wavefuzz/wavefuzz/gen"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
@@ -131,13 +130,6 @@ func waveFor(f *ir.Func, t oracle.Target) int {
 
 // Wave is the wave size that f runs with.
 func (s Setup) Wave(f *ir.Func) int { return waveFor(f, s.Target()) }
-
-// GenTarget is what a kernel for this setup may use.
-func (s Setup) GenTarget() gen.Target {
-	t := s.Target()
-	cpu, _ := amdgcn.Lookup(t.CPU)
-	return gen.Target{SPIRV: t.SPIRV, Wave: t.Wave, LLVM: s.LLC.Major, Dot: cpu.Dot, GlobalISel: s.Flags.GlobalISel()}
-}
 
 // Dialect is how IR is spelled for the setup.
 func (s Setup) Dialect() ir.Dialect {

@@ -59,7 +59,7 @@ func (b *Bench) spread(ctx context.Context, c *Case, installed []*llvmbridge.LLC
 		setup := runner.Plain(v.llc, v.flags)
 		if has, err := setup.HasTarget(ctx); err != nil {
 			return nil, err
-		} else if !has || !gen.Fits(c.Func, setup.GenTarget()) && v.axis != "level" && v.axis != "selector" {
+		} else if target, err := setup.GenTarget(ctx); err != nil || !has || !gen.Fits(c.Func, target) && v.axis != "level" && v.axis != "selector" {
 			continue
 		}
 		verdict := c.Result.Verdict

@@ -29,7 +29,7 @@ var (
 )
 
 func kernel(index int) *ir.Func {
-	return gen.Kernel(gen.FromSeed(1, uint64(index)), "mixed", gen.Target{Wave: 64, LLVM: 22, Dot: true})
+	return gen.Kernel(gen.FromSeed(1, uint64(index)), "mixed", gen.Target{Wave: 64, Dot: true})
 }
 
 func parse(t *testing.T, text string) *ir.Func {

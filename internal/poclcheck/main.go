@@ -72,7 +72,7 @@ func (c *checker) run(ctx context.Context, kernels int, seed uint64) error {
 			if c.generated%3 == 0 {
 				family = "subpow2" // most of which llc gets wrong
 			}
-			f := gen.Kernel(source, family, gen.Target{SPIRV: true, Wave: wave, LLVM: 22})
+			f := gen.Kernel(source, family, gen.Target{SPIRV: true, Wave: wave})
 			f.Name = fmt.Sprint("k", c.generated)
 			c.generated++
 			if why := c.obstacle(ctx, level, f); why != "" {

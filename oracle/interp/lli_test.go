@@ -19,7 +19,7 @@ import (
 func hostKernels(n int) (kernels []*ir.Func) {
 	families := gen.Families()
 	for i := uint64(0); len(kernels) < n; i++ {
-		f := gen.Kernel(gen.FromSeed(7, i), families[int(i)%len(families)], gen.Target{Wave: 64, LLVM: 22})
+		f := gen.Kernel(gen.FromSeed(7, i), families[int(i)%len(families)], gen.Target{Wave: 64})
 		onGPU := func(v *ir.Value) bool { return v.Op.Is(ir.CrossLane | ir.AMDGCNOnly) }
 		if f.Len() < 120 && !slices.ContainsFunc(slices.Collect(f.Values), onGPU) {
 			f.Name = fmt.Sprint("k", len(kernels))
@@ -129,7 +129,7 @@ func BenchmarkKernel(b *testing.B) {
 	var kernels []*ir.Func
 	var launches [][]ir.Launch
 	for i := range uint64(200) {
-		f := gen.Kernel(gen.FromSeed(1, i), "mixed", gen.Target{Wave: 64, LLVM: 22})
+		f := gen.Kernel(gen.FromSeed(1, i), "mixed", gen.Target{Wave: 64})
 		kernels, launches = append(kernels, f), append(launches, inputs.Launches(f, 64, 0))
 	}
 	var m interp.Machine

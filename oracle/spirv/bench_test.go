@@ -22,7 +22,7 @@ type workload struct {
 func workloads(b *testing.B) (loads []workload) {
 	llc := llvmtest.Tool(b, "llc-22")
 	for i := range uint64(64) {
-		f := gen.Kernel(gen.FromSeed(1, i), "mixed", gen.Target{SPIRV: true, Wave: 64, LLVM: 22})
+		f := gen.Kernel(gen.FromSeed(1, i), "mixed", gen.Target{SPIRV: true, Wave: 64})
 		cmd := exec.CommandContext(b.Context(), llc, "-mtriple=spirv64-unknown-unknown", fmt.Sprint("-O", i%2*2), "-filetype=obj")
 		cmd.Stdin = strings.NewReader(string(ir.Print(ir.SPIRV64, f)))
 		binary, _ := cmd.Output()
