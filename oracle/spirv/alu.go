@@ -20,6 +20,8 @@ type scalarOp struct {
 	fault   string
 	// What the decorations NoSignedWrap and NoUnsignedWrap rule out.
 	signedWrap, unsignedWrap func(*alu) uint64
+	// converts: it heeds FPRoundingMode. disputed: it heeds Machine.Reading.
+	converts, disputed bool
 }
 
 // wrapRule is the decorations of an instruction.
@@ -34,6 +36,8 @@ type alu struct {
 	bits       uint64 // of the operands
 	spare      uint64 // 64 - bits
 	mask       uint64 // of the result
+	*floatRule
+	reading int
 }
 
 func (x *alu) unary(f func(a uint64) uint64) {
@@ -111,9 +115,13 @@ func either(c bool, a, b uint64) uint64 { return b ^ (a^b)&-bit(c) }
 // apply evaluates u, and returns the lanes whose result is undefined and those that fault.
 func (x *alu) apply(u *micro) (undefined, faulty uint64) {
 	op := u.op
+	x.floatRule = u.float
 	op.eval(x)
 	if op.undefinedIf != nil {
 		undefined = op.undefinedIf(x)
+	}
+	if u.float != nil && x.fastMath != 0 {
+		undefined |= x.brokenPromises()
 	}
 	if u.wrap.noSigned {
 		undefined |= op.signedWrap(x)
@@ -132,6 +140,9 @@ func (m *Machine) compute(u *micro) *ir.HaltError {
 	a, b, c := u.src[0], u.src[1], u.src[2]
 	x.d, x.a, x.b, x.c = m.target(u.dst)[:n], m.regs[a][:n], m.regs[b][:n], m.regs[c][:n]
 	x.bits, x.spare, x.mask = uint64(u.bits), 64-uint64(u.bits), ones(int(u.dstBits))
+	if u.op.disputed {
+		x.reading, m.outcome.Readings = m.Reading, otherReadings
+	}
 	undefined, faulty := x.apply(u)
 	m.commit(u.dst)
 	for lane := range each(undefined & m.active) {

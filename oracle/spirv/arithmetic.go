@@ -6,6 +6,8 @@ import "math/bits"
 var arithmetic = []opcode{
 	{name: "OpUConvert", code: 113, lower: convert, op: zeroExtend},
 	{name: "OpSConvert", code: 114, lower: convert, op: signExtend},
+	{name: "OpSatConvertSToU", code: 118, lower: anyWidth, op: saturation(true, false)},
+	{name: "OpSatConvertUToS", code: 119, lower: anyWidth, op: saturation(false, true)},
 	{name: "OpConvertPtrToU", code: 117, lower: change(kindPointer, kindInt), op: zeroExtend},
 	{name: "OpConvertUToPtr", code: 120, lower: change(kindInt, kindPointer), op: zeroExtend},
 	{name: "OpSNegate", code: 126, lower: oneInt, op: negate},
@@ -160,6 +162,19 @@ var (
 		undefinedIf: func(x *alu) uint64 { return x.where(func(_, index, n uint64) bool { return index >= n }) },
 	}
 )
+
+// saturation converts an integer to the nearest that the result can hold.
+func saturation(fromSigned, toSigned bool) *scalarOp {
+	return total(func(x *alu) {
+		most := x.mask >> bit(toSigned)
+		x.unary(func(a uint64) uint64 {
+			if fromSigned && x.signed(a) < 0 {
+				return uint64(max(x.signed(a), ^int64(most))) * bit(toSigned)
+			}
+			return min(a, most)
+		})
+	})
+}
 
 func shiftsTooFar(x *alu) uint64 { return x.where(func(_, b, _ uint64) bool { return b >= x.bits }) }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os/exec"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -16,9 +17,9 @@ import (
 
 // Tests write the body of a kernel for spirv-as, which knows the opcodes' numbers by itself.
 //
-// Types and constants are declared where they are used. A type is %i8, %bool, %v2i8 (a vector),
+// Types and constants are declared where they are used. A type is %i8, %bool, %half, %single, %double, %v2i8 (a vector),
 // %a4i8 (an array), %s_i8_i32 (a struct), or %gi8, %fi8, %xi8, %wi8 (a global, Function,
-// Generic or Workgroup pointer). A constant is i8(5), i8(undef), bool(1) or v2i8(1,undef).
+// Generic or Workgroup pointer). A constant is i8(5), i8(undef), bool(1) or v2i8(1,undef), and a float is half(1.5) or its bits.
 //
 // The kernel has %buffer, a %gi8 to the bytes 0 to 31, and %lane, an %i32. Its first block is
 // %entry. Lines are separated by ";". What follows "---" stands outside the kernel.
@@ -40,9 +41,11 @@ OpFunctionEnd
 
 var (
 	constantPattern = regexp.MustCompile(`(\w+)\(([^)]*)\)`)
-	typePattern     = regexp.MustCompile(`%(s_\w+|([gfxw]|[av]\d+)*(i\d+|bool)|[gf]s_\w+)\b`)
+	typePattern     = regexp.MustCompile(`%(s_\w+|([gfxw]|[av]\d+)*(i\d+|bool|half|single|double)|[gf]s_\w+)\b`)
 	wrapperPattern  = regexp.MustCompile(`^([gfxw]|[av]\d+)(.*)`)
 )
+
+var floatWidths = map[string]string{"half": "16", "single": "32", "double": "64"}
 
 type declarations struct {
 	lines []string
@@ -59,6 +62,8 @@ func (d *declarations) add(id, definition string) string {
 func (d *declarations) typ(name string) string {
 	wrapper, definition := wrapperPattern.FindStringSubmatch(name), "OpTypeBool"
 	switch {
+	case floatWidths[name] != "":
+		definition = "OpTypeFloat " + floatWidths[name]
 	case name[0] == 'i':
 		definition = "OpTypeInt " + name[1:] + " 0"
 	case name[0] == 's':
@@ -78,7 +83,7 @@ func (d *declarations) typ(name string) string {
 }
 
 func (d *declarations) constant(typ, text string) string {
-	t, id := d.typ(typ), "%c_"+typ+"_"+strings.ReplaceAll(text, ",", "_")
+	t, id := d.typ(typ), "%c_"+typ+"_"+strings.NewReplacer(",", "_", ".", "p", "-", "m").Replace(text)
 	switch {
 	case text == "undef":
 		return d.add(id, "OpUndef "+t)
@@ -86,7 +91,10 @@ func (d *declarations) constant(typ, text string) string {
 		return d.add(id, "OpConstantNull "+t)
 	case typ == "bool":
 		return d.add(id, map[string]string{"0": "OpConstantFalse ", "1": "OpConstantTrue "}[text]+t)
-	case typ[0] == 'i':
+	case floatWidths[typ] != "" && strings.HasPrefix(text, "0x"):
+		n, _ := strconv.ParseUint(text, 0, 64)
+		return d.add(id, "OpConstant "+t+fmt.Sprintf(" !%d", uint32(n))+strings.Repeat(fmt.Sprintf(" !%d", n>>32), int(bit(typ == "double"))))
+	case typ[0] == 'i' || floatWidths[typ] != "":
 		return d.add(id, "OpConstant "+t+" "+text)
 	}
 	for part := range strings.SplitSeq(text, ",") {

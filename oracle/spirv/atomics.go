@@ -49,17 +49,10 @@ func (d *decoder) update(operands int, modify func(old value) value) {
 	})})
 }
 
-// combined is the row's operation on an old value and another.
-func (d *decoder) combined(old value, with reg) value {
-	v := d.allocate(old.dataType)
-	d.componentwise(v, d.in.op, old.bits, old, value{dataType: old.dataType, reg: with})
-	return v
-}
-
 func atomicOn(k kind) func(*decoder) {
 	return func(d *decoder) {
 		d.fits(d.typ.kind == k)
-		d.update(4, func(old value) value { return d.combined(old, d.sameAsResult(3).reg) })
+		d.update(4, func(old value) value { return d.applied(d.typ, d.in.op, old, d.sameAsResult(3)) })
 	}
 }
 
@@ -67,7 +60,7 @@ var atomicInt = atomicOn(kindInt)
 
 func (d *decoder) atomicStep() {
 	d.fits(d.typ.kind == kindInt)
-	d.update(3, func(old value) value { return d.combined(old, d.number(1)) })
+	d.update(3, func(old value) value { return d.applied(d.typ, d.in.op, old, value{dataType: d.typ, reg: d.number(1)}) })
 }
 
 func (d *decoder) atomicExchange() {

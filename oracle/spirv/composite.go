@@ -33,7 +33,7 @@ func (d *decoder) bitcast() {
 	d.arity(1)
 	from, to := d.operand(0), d.result()
 	for _, v := range []value{from, to} {
-		d.fits(v.of(kindInt) || v.kind == kindPointer)
+		d.fits(v.numeric() || v.kind == kindPointer)
 	}
 	d.fits(from.scalars*from.bits == to.scalars*to.bits)
 	d.check(from.kind != kindPointer || to.kind != kindPointer || from.storage == to.storage, "it changes the storage class")

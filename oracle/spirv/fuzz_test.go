@@ -35,7 +35,7 @@ func signatureOf(p *Program) (*ir.Signature, *ir.Launch) {
 func FuzzModule(f *testing.F) {
 	f.Add(compile(f, collatz, 32))
 	f.Add([]byte("; SPIR-V as text\n\n\n\n"))
-	for _, e := range slices.Concat(arithmeticExamples[:8], compositeExamples, memoryExamples, flowExamples, workgroupExamples) {
+	for _, e := range slices.Concat(arithmeticExamples[:8], compositeExamples, memoryExamples, flowExamples, workgroupExamples, floatExamples[:11], vectorExamples) {
 		f.Add(assemble(f, 64, e.body))
 	}
 	var used Machine
@@ -84,7 +84,7 @@ func TestArithmeticSurvivesStaleLanes(t *testing.T) {
 			continue
 		}
 		x := alu{d: make([]uint64, len(stale)), a: stale, b: stale, c: stale, bits: 8, spare: 56, mask: 0xff}
-		x.apply(&micro{op: o.op, wrap: wrapRule{o.op.signedWrap != nil, o.op.unsignedWrap != nil}})
+		x.apply(&micro{op: o.op, float: &floatRule{from: binary16, to: binary16}, wrap: wrapRule{o.op.signedWrap != nil, o.op.unsignedWrap != nil}})
 		if slices.Max(x.d) > x.mask {
 			t.Errorf("%s gives %x, which is more than a byte", o.name, x.d)
 		}

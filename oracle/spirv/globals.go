@@ -72,7 +72,7 @@ func (d *decoder) evaluate(m member, id uint32, set setter) {
 	const misfit = "a constant does not fit its type"
 	switch code := w.code(); code {
 	case opConstant:
-		d.check(m.kind == kindInt && len(w) == 3+literalWords(m.bits), misfit)
+		d.check(m.len == 0 && m.numeric() && len(w) == 3+literalWords(m.bits), misfit)
 		set(m, literal(w[3:])&ones(m.bits), 0)
 	case opConstantTrue, opConstantFalse:
 		d.check(m.kind == kindBool, misfit)

@@ -49,7 +49,7 @@ func (m *Machine) Run(p *Program, sig *ir.Signature, l *ir.Launch) (*ir.Outcome,
 		}
 		m.regions[p.regionOf(i)].fill(ir.Memory{Bytes: arg})
 	}
-	m.scheduler.Uneven = errDeadlock
+	m.scheduler.Uneven, m.outcome.Readings = errDeadlock, 0
 	if err := m.scheduler.Run(l, p.module.Wave, workgroup{m}); err != nil {
 		m.abandon()
 		return nil, err
@@ -110,50 +110,66 @@ func (p *Program) accepts(sig *ir.Signature, l *ir.Launch) error {
 
 // carries reports whether t can stand for a type of the IR. llc rounds the width of integers up.
 func (t *dataType) carries(u ir.Type) bool {
-	switch u.Kind {
-	case ir.KindVoid:
+	switch {
+	case u.Kind == ir.KindVoid:
 		return t.kind == kindVoid
-	case ir.KindPtr:
+	case u.IsPtr():
 		return t.kind == kindPointer
+	case u.IsAggregate():
+		same := (t.kind == kindStruct || t.kind == kindArray) && t.len == u.NumFields()
+		for i := 0; same && i < t.len; i++ {
+			same = !u.Field(i).IsPtr() && t.member(i).carries(u.Field(i))
+		}
+		return same
+	case u.IsFloat():
+		return t.of(kindFloat) && t.scalars == u.Elems() && t.bits == u.Bits
 	}
 	return u.IsInt() && (t.of(kindInt) || t.of(kindBool)) && t.scalars == u.Elems() && t.bits >= u.Bits
 }
 
-// pass hands parameter i its argument.
-func (m *Machine) pass(i int, arg []byte) {
-	sig := m.signature
-	t, param, base := sig.Params[i].Type, m.program.functions[0].params[i], uint64(m.program.regionOf(i))<<m.regionBits
-	for e := range param.scalars {
-		inLane := func(lane int) uint64 {
-			if t.IsPtr() {
-				return base + uint64(lane*len(arg)/ir.MaxLanes)
-			}
-			return getBits(arg[lane*t.Size():], e*t.Bits, t.Bits)
-		}
-		m.broadcast(param.at(e), inLane(0), 0)
-		if sig.PerLane(i) {
-			for lane := range m.lanes {
-				m.regs[param.at(e)][lane] = inLane(lane)
-			}
+// eachElement visits the elements of a type of the IR, with the bit at which each lies and its width.
+func eachElement(t ir.Type, visit func(e, at, bits int)) {
+	e := 0
+	for offset, leaf := range t.Leaves() {
+		for i := 0; leaf.Bits > 0 && i < leaf.Elems(); i, e = i+1, e+1 {
+			visit(e, 8*offset+i*leaf.Bits, leaf.Bits)
 		}
 	}
 }
 
-// collect packs each lane's result. The spare bits of a wider container are not part of it.
-func (m *Machine) collect(t ir.Type) {
-	out, result := &m.result, m.program.functions[0].result
-	out.reset(t.Size(), t.Size(), m.lanes)
-	clear(out.bytes)
-	for e := range result.scalars {
-		for lane := range m.lanes {
-			at := 8*lane*t.Size() + e*t.Bits
-			setBits(out.bytes, at, m.regs[result.at(e)][lane]&ones(t.Bits))
-			if undefined := m.undefinedBits(result.at(e), lane) & ones(t.Bits); undefined != 0 {
-				out.track()
-				setBits(out.undefined, at, undefined)
+// pass hands parameter i its argument.
+func (m *Machine) pass(i int, arg []byte) {
+	t, param, base := m.signature.Params[i].Type, m.program.functions[0].params[i], uint64(m.program.regionOf(i))<<m.regionBits
+	eachElement(t, func(e, at, bits int) {
+		inLane := func(lane int) uint64 {
+			if t.IsPtr() {
+				return base + uint64(lane*len(arg)/ir.MaxLanes)
+			}
+			return getBits(arg[lane*t.Size():], at, bits)
+		}
+		m.broadcast(param.at(e), inLane(0), 0)
+		if m.signature.PerLane(i) {
+			for lane := range m.lanes {
+				m.regs[param.at(e)][lane] = inLane(lane)
 			}
 		}
-	}
+	})
+}
+
+// collect packs each lane's result. The spare bits of a wider container are not part of it.
+func (m *Machine) collect(t ir.Type) {
+	out, result, size := &m.result, m.program.functions[0].result, t.Size()
+	out.reset(size, size, m.lanes)
+	clear(out.bytes)
+	eachElement(t, func(e, at, bits int) {
+		for lane := range m.lanes {
+			setBits(out.bytes, 8*lane*size+at, m.regs[result.at(e)][lane]&ones(bits))
+			if undefined := m.undefinedBits(result.at(e), lane) & ones(bits); undefined != 0 {
+				out.track()
+				setBits(out.undefined, 8*lane*size+at, undefined)
+			}
+		}
+	})
 	m.outcome.Result = out.memory()
 }
 

@@ -179,15 +179,15 @@ func TestNativeOddWidths(t *testing.T) {
 
 func TestFunctionsStandAlone(t *testing.T) {
 	const body = "(ptr addrspace(1) %p) {\n %x = load i8, ptr addrspace(1) %p\n %y = add nsw i8 %x, 200\n store i8 %y, ptr addrspace(1) %p\n ret void\n}\n"
-	text := "define spir_kernel void @a" + body + "define spir_kernel void @float(float %x) {\n ret void\n}\ndefine spir_kernel void @b" + body
+	text := "define spir_kernel void @a" + body + "define spir_kernel void @caller(ptr addrspace(1) %p) {\n call spir_func void @f()\n ret void\n}\ndeclare spir_func void @f()\ndefine spir_kernel void @b" + body
 	m, err := Parse(compile(t, text, 64, "-spirv-ext=+SPV_KHR_no_integer_wrap_decoration"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := m.Names(); !slices.Equal(got, []string{"a", "float", "b"}) {
+	if got := m.Names(); !slices.Equal(got, []string{"a", "caller", "b"}) {
 		t.Errorf("the names are %v", got)
 	}
-	for name, want := range map[string]string{"float": "OpTypeFloat", "c": `function missing from the module ("c")`} {
+	for name, want := range map[string]string{"caller": "a call to the imported function f", "c": `function missing from the module ("c")`} {
 		if _, err := m.Program(name); err == nil || err.Error() != want {
 			t.Errorf("%s gives %v, want %s", name, err, want)
 		}
@@ -225,5 +225,20 @@ func TestFunctionsAreFoundByTheirNamesInTheIR(t *testing.T) {
 		if p, err := m.Program(name); err != nil || !strings.Contains(p.Text(), fmt.Sprintf("OpReturnValue i32(%d)", i)) {
 			t.Errorf("@%s is not function %d: %v", name, i, err)
 		}
+	}
+}
+
+func TestStructsAndFloatsAsArguments(t *testing.T) {
+	const text = `define spir_func { i8, float } @f({ i8, float } %s, half %h) {
+  %x = fpext half %h to float
+  %r = insertvalue { i8, float } %s, float %x, 1
+  ret { i8, float } %r
+}`
+	pair := ir.Struct(ir.I8, ir.Float)
+	sig := &ir.Signature{Result: pair, Params: []ir.Param{{Type: pair, InReg: true}, {Type: ir.Half, InReg: true}}}
+	launch := &ir.Launch{Args: [][]byte{littleEndian(4, 7, 9), littleEndian(2, 0xc000)}}
+	out, err := new(Machine).Run(mustDecode(t, compile(t, text, 64, "-O0"), "f"), sig, launch)
+	if err != nil || !bytes.Equal(out.Result.Bytes, littleEndian(4, 7, 0xc0000000)) {
+		t.Errorf("got %+v, %v", out, err)
 	}
 }

@@ -18,6 +18,9 @@ type lanes = [ir.MaxLanes]uint64
 // Machine runs programs. The zero value is ready. It keeps its memory from one run to the next,
 // and is for one goroutine.
 type Machine struct {
+	// Reading picks among the results that the specification allows, up to Outcome.Readings.
+	Reading int
+
 	dispatch
 	*subgroup // the one that runs
 

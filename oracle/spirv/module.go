@@ -26,6 +26,9 @@ const (
 const (
 	decorationPacked         = 10
 	decorationBuiltIn        = 11
+	decorationSaturated      = 28
+	decorationRounding       = 39
+	decorationFastMath       = 40
 	decorationLinkage        = 41
 	decorationNoSignedWrap   = 4469
 	decorationNoUnsignedWrap = 4470
@@ -42,6 +45,9 @@ func (w words) code() uint32 { return w[0] & 0xffff }
 type decorations struct {
 	packed, noSignedWrap, noUnsignedWrap bool
 	imported                             bool
+	saturated, rounded                   bool
+	rounding                             rounding
+	fastMath                             uint32
 	builtIn                              uint32 // 0 for none: kernels have no Position
 }
 
@@ -165,6 +171,12 @@ func (m *Module) decorate(id, decoration uint32, operands words) {
 		d.noSignedWrap = true
 	case decoration == decorationNoUnsignedWrap:
 		d.noUnsignedWrap = true
+	case decoration == decorationSaturated:
+		d.saturated = true
+	case decoration == decorationRounding && len(operands) > 0:
+		d.rounded, d.rounding = true, rounding(operands[0]&3)
+	case decoration == decorationFastMath && len(operands) > 0:
+		d.fastMath = operands[0]
 	case decoration == decorationBuiltIn && len(operands) > 0:
 		d.builtIn = operands[0]
 	case decoration == decorationLinkage && len(operands) > 0:

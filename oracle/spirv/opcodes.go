@@ -117,7 +117,9 @@ var structural = []opcode{
 // opcodes has every instruction that the simulator runs.
 var opcodes = map[uint32]*opcode{}
 
-func tables() [][]opcode { return [][]opcode{structural, arithmetic, atomics, openCLStd} }
+func tables() [][]opcode {
+	return [][]opcode{structural, arithmetic, floats, atomics, openCLStd, openCLFloats, openCLVectors}
+}
 
 func init() {
 	for _, table := range tables() {
@@ -127,10 +129,10 @@ func init() {
 	}
 }
 
-// otherNames names what llc is likely to emit beyond integer code.
+// otherNames names what llc is likely to emit beyond the tables.
 var otherNames = map[uint32]string{
-	opExtInst: "OpExtInst", opTypeFloat: "OpTypeFloat", 25: "OpTypeImage", 26: "OpTypeSampler", 31: "OpTypeOpaque",
-	33: "OpTypeFunction", 34: "OpTypeEvent", opSpecConstantOp: "OpSpecConstantOp",
+	opExtInst: "OpExtInst", 25: "OpTypeImage", 26: "OpTypeSampler", 31: "OpTypeOpaque",
+	33: "OpTypeFunction", 34: "OpTypeEvent",
 	118: "OpSatConvertSToU", 119: "OpSatConvertUToS", 201: "OpBitFieldInsert",
 	202: "OpBitFieldSExtract", 203: "OpBitFieldUExtract",
 	263: "OpGroupBroadcast", 333: "OpGroupNonUniformElect",

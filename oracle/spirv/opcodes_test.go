@@ -50,6 +50,10 @@ var arithmeticExamples = []example{
 	to("i32", "OpSConvert", "i8", "80", "ffffff80"),
 	to("v2i64", "OpSConvert", "v2i33", "100000000,ffffffff", "<ffffffff00000000, ffffffff>"),
 	to("i8", "OpSConvert", "i16", "8001", "1"),
+	to("v3i8", "OpSConvert", "v3i16", "8001,fffe,80", "<80, fe, 7f>").with("SaturatedConversion"),
+	to("v2i8", "OpUConvert", "v2i16", "8001,80", "<ff, 80>").with("SaturatedConversion"),
+	to("v3i8", "OpSatConvertSToU", "v3i16", "ffff,80,100", "<0, 80, ff>"),
+	to("v2i8", "OpSatConvertUToS", "v2i8", "ff,7e", "<7f, 7e>"),
 	op("OpSNegate", "i8", "1", "ff"),
 	op("OpSNegate", "i8", "80", "80"),
 	op("OpSNegate", "i8", "80", "??").with("NoSignedWrap"),
@@ -314,9 +318,9 @@ var refusedExamples = []example{
 }
 
 // rawName stands after an instruction that is written in numbers, for an older spirv-as.
-var rawName = regexp.MustCompile(`; (OpPoisonKHR|OpFreezeKHR)`)
+var rawName = regexp.MustCompile(`; (OpPoisonKHR|OpFreezeKHR|OpFmaKHR|Op\w+EXT)`)
 
-var examples = slices.Concat(arithmeticExamples, undefinedExamples, compositeExamples, memoryExamples, flowExamples, workgroupExamples)
+var examples = slices.Concat(arithmeticExamples, undefinedExamples, compositeExamples, memoryExamples, flowExamples, workgroupExamples, floatExamples, vectorExamples)
 
 func TestExamples(t *testing.T) {
 	for _, e := range slices.Concat(examples, refusedExamples) {
@@ -332,6 +336,9 @@ func TestEveryOpcodeHasAnExample(t *testing.T) {
 	used := strings.Fields(kernelText)
 	for _, e := range examples {
 		used = append(used, strings.Fields(strings.ReplaceAll(e.body, ";", " "))...)
+	}
+	for _, v := range functionValues {
+		used = append(used, v.name, "half_"+v.name, "native_"+v.name)
 	}
 	for _, o := range opcodes {
 		if !slices.Contains(used, o.name) {

@@ -86,6 +86,7 @@ type micro struct {
 	align   uint32
 	n       int // a byte offset, or the index of a component, a variable or a callee
 	op      *scalarOp
+	float   *floatRule
 	steps   *[]micro // what an atomic or a copy repeats
 }
 

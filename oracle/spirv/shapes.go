@@ -5,7 +5,7 @@ package spirv
 
 // componentwise emits op for each component of dst. A scalar operand serves them all.
 func (d *decoder) componentwise(dst value, op *scalarOp, bits int, operands ...value) {
-	u := micro{run: (*Machine).compute, op: op, bits: uint8(bits), dstBits: uint8(dst.bits)}
+	u := micro{run: (*Machine).compute, op: op, bits: uint8(bits), dstBits: uint8(dst.bits), float: d.floatRule(dst, op, operands)}
 	if op.signedWrap != nil {
 		promise := d.module.decorations[d.in.id]
 		u.wrap = wrapRule{promise.noSignedWrap, promise.noUnsignedWrap && op.unsignedWrap != nil}
@@ -82,6 +82,12 @@ func change(from, to kind) func(*decoder) {
 var anyWidth = change(kindInt, kindInt)
 
 func convert(d *decoder) {
+	if d.module.decorations[d.in.id].saturated {
+		d.arity(1)
+		d.fits(d.typ.of(kindInt))
+		d.componentwise(d.result(), saturation(d.in.op == signExtend, d.in.op == signExtend), d.operand(0).bits, d.parallel(0, kindInt))
+		return
+	}
 	anyWidth(d)
 	d.check(d.operand(0).bits != d.typ.bits, "it does not change the width")
 }

@@ -24,7 +24,7 @@ func (d *decoder) ballot() {
 
 func (d *decoder) broadcastFirst() {
 	d.subgroupScope()
-	d.fits(d.typ.of(kindInt) || d.typ.of(kindBool))
+	d.fits(d.typ.numeric() || d.typ.of(kindBool))
 	d.eachComponent(d.sameAsResult(1), micro{run: (*Machine).broadcastFirst})
 }
 

@@ -84,13 +84,24 @@ func (pr *printer) inst(in *inst) string {
 			parts = append(parts, strconv.Itoa(int(int32(w))))
 		}
 	}
-	if pr.module.decorations[in.id].noSignedWrap {
-		parts = append(parts, "NoSignedWrap")
+	return strings.Join(append(parts, pr.module.decorations[in.id].names()...), " ")
+}
+
+// names lists the decorations that change a result.
+func (d decorations) names() (names []string) {
+	add := func(present bool, name string) {
+		if present {
+			names = append(names, name)
+		}
 	}
-	if pr.module.decorations[in.id].noUnsignedWrap {
-		parts = append(parts, "NoUnsignedWrap")
-	}
-	return strings.Join(parts, " ")
+	add(d.noSignedWrap, "NoSignedWrap")
+	add(d.noUnsignedWrap, "NoUnsignedWrap")
+	add(d.saturated, "SaturatedConversion")
+	add(d.rounded, roundingNames[d.rounding])
+	add(d.fastMath&notNaN != 0, "NotNaN")
+	add(d.fastMath&notInf != 0, "NotInf")
+	add(d.fastMath&fast != 0, "Fast")
+	return names
 }
 
 func memoryOperands(mask uint32) string {

@@ -21,6 +21,7 @@ const (
 	kindVoid kind = iota
 	kindBool
 	kindInt
+	kindFloat
 	kindPointer
 	kindVector
 	kindArray
@@ -39,6 +40,7 @@ type dataType struct {
 	name    string // equal for equal types
 	kind    kind
 	bits    int       // of a scalar, or of a vector's component
+	format  *format   // of a float, or of a vector's component
 	elem    *dataType // what a vector or an array holds, or a pointer points at
 	len     int       // of a vector, an array or a struct
 	members []member
@@ -70,6 +72,8 @@ func (t *dataType) component() *dataType {
 
 // of reports whether t is a scalar of that kind, or a vector of them.
 func (t *dataType) of(k kind) bool { return t.component().kind == k }
+
+func (t *dataType) numeric() bool { return t.of(kindInt) || t.of(kindFloat) }
 
 // packed reports whether t is a vector whose components do not fill whole bytes. SPIR-V gives those
 // no layout, so they have LLVM's.
@@ -103,6 +107,8 @@ func (m *Module) newType(w words) *dataType {
 		t = scalarType("bool", kindBool, 1)
 	case opTypeInt:
 		t = intType(w[2])
+	case opTypeFloat:
+		t = floatType(w[2], w[3:])
 	case opTypePointer:
 		t = m.pointerType(w[2], m.typeOf(w[3]))
 	case opTypeVector:
@@ -137,6 +143,21 @@ func intType(width uint32) *dataType {
 	return scalarType(fmt.Sprintf("i%d", width), kindInt, int(width))
 }
 
+// floatType reads a width, and perhaps an encoding other than IEEE's.
+func floatType(width uint32, encoding words) *dataType {
+	const encodingBFloat = 0
+	f := map[uint32]*format{16: binary16, 32: binary32, 64: binary64}[width]
+	switch {
+	case f == binary16 && len(encoding) > 0 && encoding[0] == encodingBFloat:
+		f = bfloat16
+	case f == nil || len(encoding) > 0:
+		return unusable(ir.Unsupported, "a float other than half, bfloat, float and double")
+	}
+	t := scalarType(f.name, kindFloat, int(width))
+	t.format = f
+	return t
+}
+
 func (m *Module) pointerType(storage uint32, elem *dataType) *dataType {
 	if elem.err != nil {
 		return elem
@@ -153,12 +174,12 @@ func vectorType(elem *dataType, n uint32) *dataType {
 	switch {
 	case elem.err != nil:
 		return elem
-	case n == 0 || n > maxScalars || elem.kind != kindInt && elem.kind != kindBool:
+	case n == 0 || n > maxScalars || elem.kind != kindInt && elem.kind != kindBool && elem.kind != kindFloat:
 		return unusable(ir.Malformed, "an impossible vector type")
 	}
 	size := powerOfTwoBytes(int(n) * elem.bits)
 	return &dataType{
-		name: fmt.Sprintf("<%d x %s>", n, elem.name), kind: kindVector, bits: elem.bits, elem: elem,
+		name: fmt.Sprintf("<%d x %s>", n, elem.name), kind: kindVector, bits: elem.bits, format: elem.format, elem: elem,
 		len: int(n), scalars: int(n), size: size, align: size,
 	}
 }
