@@ -111,8 +111,8 @@ func TestBuildsShareTheInterpretersRuns(t *testing.T) {
 }
 
 func TestCodeThatCannotBeRunIsNoPass(t *testing.T) {
-	_, unknown := assemble("v_sqrt_f32 v0, v0")
-	if got := oracle.Halted(unknown); got.Verdict != oracle.Unsupported || !strings.Contains(got.Reason, "v_sqrt_f32") {
+	_, unknown := assemble("v_novel_f32 v0, v0")
+	if got := oracle.Halted(unknown); got.Verdict != oracle.Unsupported || !strings.Contains(got.Reason, "v_novel_f32") {
 		t.Errorf("an unknown opcode: %+v", got)
 	}
 	_, damaged := oracle.Load([]byte("this is not a SPIR-V module."), oracle.Target{SPIRV: true}).Program("f")
