@@ -1,6 +1,9 @@
 package corpus
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Counts are numbers of kernels, by verdict or by message.
 type Counts map[string]int
@@ -31,9 +34,17 @@ type Campaign struct {
 	// Grid has the verdicts by CPU, then by selector and level, such as "GlobalISel -O2".
 	Grid     map[string]map[string]Counts `json:"grid"`
 	Launches Launches                     `json:"launches"`
-	// Features is how many distinct opcodes, modifiers and def-use pairs llc's output held.
+	// Features is how many distinct opcodes llc's output held.
 	Features int `json:"features"`
-	Kept     int `json:"kept"` // kernels kept for mutation
+	Kept     int `json:"kept"` // kernels that an earlier release kept for mutation
+	// CutOff are the kernels that were under way when the run ended. They are not among Kernels.
+	CutOff int `json:"cut_off,omitempty"`
+	// Unvalidated are those of Kernels on which spirv-val gave no answer.
+	Unvalidated int `json:"unvalidated,omitempty"`
+	// LeftOut has the reason for each target, option or input that the run could not use.
+	LeftOut map[string]string `json:"left_out,omitempty"`
+	// Comparison is set if there is a baseline.
+	*Comparison
 
 	Passes map[string]*PassCounts `json:"passes"`
 	Triage Triage                 `json:"triage"`
@@ -41,6 +52,51 @@ type Campaign struct {
 	Findings []Sighting `json:"findings"`
 	// Fixed are the baseline's bugs that the llc under test does not have.
 	Fixed []Sighting `json:"fixed,omitempty"`
+
+	// Pending are the failures that wait for triage. The next run in the folder takes them up.
+	Pending []Pending `json:"pending,omitempty"`
+	// Resume is set until the run has finished.
+	Resume *Resume `json:"resume,omitempty"`
+}
+
+// Comparison counts kernels against a baseline.
+type Comparison struct {
+	Changed   int `json:"changed"`   // their code differs
+	Regressed int `json:"regressed"` // their verdict got worse
+	Improved  int `json:"improved"`
+	Shared    int `json:"shared"` // they fail, and the baseline does no better
+	// Lost has those that only the baseline's code let us judge, by reason, and LostTargets what only it compiles for.
+	Lost        Counts   `json:"lost,omitempty"`
+	LostTargets []string `json:"lost_targets,omitempty"`
+}
+
+// Resume is what a run that was cut short needs to plan the kernels that it would have.
+type Resume struct {
+	// Settings is a hash of the options and the llcs. Only a run with the same ones goes on.
+	Settings string `json:"settings"`
+	// Early sums the batches that every later plan takes into account, and Recent has the others that are done.
+	Early  Tally         `json:"early"`
+	Recent map[int]Tally `json:"recent"`
+}
+
+// Tally says how the kernels with each option fared. The option "" is that of all.
+type Tally map[string]Yield
+
+// Yield counts kernels.
+type Yield struct {
+	Kernels int `json:"kernels"`
+	Failed  int `json:"failed,omitempty"`
+	Refused int `json:"refused,omitempty"`
+}
+
+// HasNew reports whether the run met a new finding, or a kernel that does worse than with the baseline.
+func (c *Campaign) HasNew() bool {
+	return slices.ContainsFunc(c.Findings, func(s Sighting) bool { return s.New }) || c.Comparison != nil && c.Regressed > 0
+}
+
+// IsInconclusive reports whether a failure is unexplained, or the run could not judge what the baseline could.
+func (c *Campaign) IsInconclusive() bool {
+	return c.Triage.Unexplained() > 0 || c.Comparison != nil && len(c.Lost)+len(c.LostTargets) > 0
 }
 
 // Launches counts what the reference interpreter did.
@@ -68,21 +124,37 @@ type Triage struct {
 	Failed  int     `json:"failed"`
 	Traced  int     `json:"traced"`  // to a finding
 	Reduced int     `json:"reduced"` // runs of the reducer
-	// Flaky failed in their batch but not alone.
+	// Flaky did not fail again, alone or in their module.
 	Flaky int `json:"flaky"`
+	// Inherited are those of Failed that an earlier run left pending. Cleared of them no longer fail.
+	Inherited int `json:"inherited,omitempty"`
+	Cleared   int `json:"cleared,omitempty"`
 }
 
 // Untraced is how many failed kernels there was no time for.
-func (t Triage) Untraced() int { return t.Failed - t.Traced - t.Flaky }
+func (t Triage) Untraced() int { return t.Failed - t.Traced - t.Flaky - t.Cleared }
+
+// Unexplained is how many failed kernels have no cause.
+func (t Triage) Unexplained() int { return t.Untraced() + t.Flaky }
 
 // Sighting is a finding as one run met it.
 type Sighting struct {
 	ID      string `json:"id"`
 	Title   string `json:"title"`
 	Verdict string `json:"verdict"`
+	// Known is the id of the built-in bug that it is, if any.
+	Known string `json:"known,omitempty"`
 	// New says that neither the known bugs nor an earlier run in the same folder had it.
 	New   bool    `json:"new"`
 	Repro string  `json:"repro"` // the path of repro.ll
 	Hits  int     `json:"hits"`
 	At    float64 `json:"at"` // seconds into the run
+}
+
+// EmptyCampaign is a record with nothing counted.
+func EmptyCampaign() Campaign {
+	return Campaign{
+		Format: Format, Findings: []Sighting{},
+		Verdicts: Counts{}, Reasons: map[string]Counts{}, Grid: map[string]map[string]Counts{}, Passes: map[string]*PassCounts{},
+	}
 }

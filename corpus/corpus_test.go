@@ -63,7 +63,7 @@ func TestBytesRoundTrip(t *testing.T) {
 }
 
 func TestRunLines(t *testing.T) {
-	runs, ignored := corpus.RunLines([]byte(`; NOTE: generated
+	runs := corpus.Runs([]byte(`; NOTE: generated
 ; RUN: llc -march=amdgcn -mcpu tonga -verify-machineinstrs < %s | FileCheck -check-prefixes=A,B %s
 ; RUN: llc < %s -mtriple=amdgcn-- \
 ; RUN:   -mattr="+a,-b" -o %t 2>&1 && touch planted
@@ -72,19 +72,28 @@ func TestRunLines(t *testing.T) {
 ; RUN: llc -O0 -mtriple=spirv64 %s -o -
 ; RUN: not llc -mcpu=gfx600 < %s
 ; RUN: llc -mcpu=gfx900 -stop-after=finalize-isel < %s
+; RUN: env A=1 %llc_dwarf -O1 < %s
+; RUN: llc -O2 < %t.ll
+; RUN: cat %s | llc -O3
+; RUN: FileCheck %s
 ; CHECK: llc -O3
 `))
-	want := [][]string{
-		{"-march=amdgcn", "-mcpu=tonga", "-verify-machineinstrs"},
-		{"-mtriple=amdgcn--", "-mattr=+a,-b"},
-		{"-O0", "-global-isel=1"},
-		{"-O0", "-mtriple=spirv64"},
+	words := strings.Fields
+	want := []corpus.Run{
+		{Line: 2, Flags: words("-march=amdgcn -mcpu=tonga -verify-machineinstrs")},
+		{Line: 3, Flags: words("-mtriple=amdgcn-- -mattr=+a,-b")},
+		{Line: 5, Kind: corpus.RunEdited, Flags: words("-O0 -global-isel=1 -global-isel-abort=2"), Ignored: words("-load=evil.so -load -amdgpu-dump-x -stats-file=x")},
+		{Line: 6, Flags: words("-O0 -mtriple=spirv64")},
+		{Line: 7, Flags: words("-O0 -mtriple=spirv64")},
+		{Line: 8, Kind: corpus.RunFailing, Flags: words("-mcpu=gfx600")},
+		{Line: 9, Kind: corpus.RunPartial, Flags: words("-mcpu=gfx900")},
+		{Line: 10, Flags: words("-O1")},
+		{Line: 11, Kind: corpus.RunEdited, Flags: words("-O2")},
+		{Line: 12, Flags: words("-O3")},
+		{Line: 13, Kind: corpus.RunNoLLC},
 	}
 	if diff := cmp.Diff(want, runs); diff != "" {
 		t.Error(diff)
-	}
-	if got := strings.Join(ignored, " "); got != "-amdgpu-dump-x -load -load=evil.so -stats-file=x" {
-		t.Error(got)
 	}
 }
 
@@ -152,7 +161,7 @@ func TestBuiltInBugsAreWhole(t *testing.T) {
 		t.Fatalf("%d reproducers, %v", len(repros), err)
 	}
 	for _, r := range repros {
-		if _, err := ir.ParseFunc(r.IR); err != nil || r.ID != corpus.IDOf(r.Title) || len(r.Flags) == 0 {
+		if _, _, err := r.Funcs(); err != nil || len(r.Flags) == 0 {
 			t.Errorf("%s %q: %v", r.ID, r.Title, err)
 		}
 	}

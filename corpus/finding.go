@@ -1,5 +1,5 @@
 // Package corpus holds what wavefuzz stores and reads back: reproducer files, findings, the records
-// of campaigns, kept kernels, and the known bugs that are built in.
+// of campaigns, and the known bugs that are built in.
 package corpus
 
 import (
@@ -28,9 +28,15 @@ type Finding struct {
 	Pass string `json:"pass,omitempty"`
 	// Baseline is the other llc of a comparison, which gets the kernel right.
 	Baseline string `json:"baseline,omitempty"`
-	// Fixed says that the roles are swapped: LLC is the user's baseline, and the patch mends this.
+	// Fixed says that the roles are swapped: LLC is the user's baseline, and the patch fixes this.
 	Fixed    bool   `json:"fixed,omitempty"`
 	Upstream string `json:"upstream,omitempty"` // a link to LLVM's own report
+
+	Signature Signature `json:"signature,omitempty"`
+	// Drafts has a hash of each file that a user may edit, as it was written.
+	Drafts map[string]string `json:"drafts,omitempty"`
+	// Copied says that its files come from another store, where they may have been edited.
+	Copied bool `json:"-"`
 
 	Found         time.Time `json:"found"`
 	Origin        string    `json:"origin"`       // the family, or the user's file
@@ -79,9 +85,8 @@ type Trial struct {
 	Verdict string `json:"verdict"`
 }
 
-// IDOf is the id of the finding with a title. The title names the cause, so the id is the same in
-// every campaign that meets it.
-func IDOf(title string) string {
-	sum := sha256.Sum256([]byte(title))
+// IDOf is a short hash. A new bug's id is that of its first signature; in format 1, that of its title.
+func IDOf(text string) string {
+	sum := sha256.Sum256([]byte(text))
 	return hex.EncodeToString(sum[:5])
 }

@@ -1,10 +1,14 @@
 package corpus
 
 import (
+	"bytes"
+	"cmp"
 	"embed"
 	"io/fs"
 	"os"
 	"path"
+	"slices"
+	"sync"
 
 	"github.com/cockroachdb/errors"
 	"golang.org/x/text/encoding/unicode"
@@ -15,20 +19,61 @@ import (
 var builtIn embed.FS
 
 // BuiltIn is the reproducers of the bugs that released LLVMs are known to have.
-func BuiltIn() ([]*Repro, error) { return readRepros(builtIn) }
+func BuiltIn() ([]*Repro, error) {
+	return readRepros(builtIn, func(r *Repro, name string) { r.ID, r.BuiltIn = path.Base(path.Dir(name)), true })
+}
+
+// formerIDs has the built-in bug for each id that was a hash of its title, or "" if two bugs had that title.
+var formerIDs = sync.OnceValue(func() map[string]string {
+	ids, seen := map[string]string{}, map[string]bool{}
+	repros, _ := BuiltIn() // a test holds that they are whole
+	for _, r := range repros {
+		switch id := IDOf(r.Title); {
+		case !bytes.Contains(r.IR, []byte("; id: "+id)):
+		case seen[id] && ids[id] != r.ID:
+			ids[id] = ""
+		default:
+			ids[id], seen[id] = r.ID, true
+		}
+	}
+	return ids
+})
+
+// Resolve gives the built-in bug that an id of format 1 stood for, or else the id itself.
+func Resolve(id string) string { return cmp.Or(formerIDs()[id], id) }
+
+// KnownBugs reads the reproducers below some folders, and the built-in ones unless a folder is "none".
+func KnownBugs(dirs []string) (known []*Repro, err error) {
+	if !slices.Contains(dirs, "none") {
+		if known, err = BuiltIn(); err != nil {
+			return nil, err
+		}
+	}
+	for _, dir := range dirs {
+		if dir == "none" {
+			continue
+		}
+		more, err := ReadRepros(dir)
+		if err != nil {
+			return nil, errors.WithHint(err, "--known takes a folder with reproducers below it, such as an earlier run's --out.")
+		}
+		known = append(known, more...)
+	}
+	return known, nil
+}
 
 // ReadRepros reads every reproducer below a folder.
 func ReadRepros(dir string) ([]*Repro, error) {
-	repros, err := readRepros(os.DirFS(dir))
+	repros, err := readRepros(os.DirFS(dir), func(r *Repro, _ string) { r.ID = cmp.Or(r.ID, IDOf(r.Title)) })
 	return repros, errors.Wrapf(err, "reading the reproducers in %s", dir)
 }
 
-func readRepros(tree fs.FS) (repros []*Repro, err error) {
+func readRepros(tree fs.FS, identify func(r *Repro, name string)) (repros []*Repro, err error) {
 	err = fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
-		case entry.Name() == keptDir || entry.Name() == stagingDir:
+		case entry.Name() == keptDir || entry.Name() == pendingDir || entry.Name() == stagingDir:
 			return fs.SkipDir
 		case path.Ext(name) != ".ll":
 			return nil
@@ -39,6 +84,7 @@ func readRepros(tree fs.FS) (repros []*Repro, err error) {
 		}
 		r, err := DecodeRepro(Clean(text))
 		if r != nil && r.Title != "" {
+			identify(r, name)
 			repros = append(repros, r)
 		}
 		return errors.Wrap(err, name)

@@ -13,78 +13,129 @@ var (
 	// A word of a command: quoted parts, escapes and plain characters; or an operator.
 	shellWord = regexp.MustCompile(`(?:'[^']*'|"[^"]*"|\\.|[^\s|&;<>'"\\])+|[|&;<>]+`)
 	quoting   = regexp.MustCompile(`'([^']*)'|"([^"]*)"|\\(.)`)
-	notLLC    = regexp.MustCompile(`RUN:.*\bnot +(--crash +)?llc\b`)
-	llcWord   = regexp.MustCompile(`^llc(-\d+)?$`)
+	llcWord   = regexp.MustCompile(`^(llc(-\d+)?|%llc\w*)$`)
+	// These hand a module on as it is.
+	copies = regexp.MustCompile(`^(cat|llvm-as|llvm-dis)(-\d+)?$`)
 
 	// A test file must not make llc load code or touch files, so only the flags that are known to
 	// steer code generation are passed on.
-	steersCode = regexp.MustCompile(`^(mtriple|march|mcpu|mattr|O\d?|global-isel|new-reg-bank-select|fast-isel|misched|fp-contract|` +
-		`spirv-ext|opt-bisect-limit|mem-intrinsic-expand-size|(amdgpu|amdgcn|amdhsa|verify|regbankselect|enable|disable|structurizecfg|simplifycfg|combiner|misched|stress|[sv]gpr|denormal)-[\w-]+)$`)
+	steersCode = regexp.MustCompile(`^(mtriple|march|mcpu|mattr|O\d?|global-isel(-abort)?|new-reg-bank-select|fast-isel|misched|fp-contract|` +
+		`spirv-ext|opt-bisect-limit|mem-intrinsic-expand-size|code-model|relocation-model|frame-pointer|early-live-intervals|` +
+		`(amdgpu|amdgcn|amdhsa|verify|regbankselect|enable|disable|structurizecfg|simplifycfg|combiner|misched|stress|[sv]gpr|denormal)-[\w-]+)$`)
 	touchesFiles = regexp.MustCompile(`file|output|dump|print|plugin|dir|view|dot|stats|summary|report|trace`)
 	// These only change how the output is written.
-	cosmetic = regexp.MustCompile(`^(o|filetype|asm-verbose|show-mc-encoding|global-isel-abort|pass-remarks.*|debug.*)$`)
+	cosmetic = regexp.MustCompile(`^(o|filetype|asm-verbose|show-mc-encoding|pass-remarks.*|debug.*)$`)
 	partial  = regexp.MustCompile(`^((stop|start)-(after|before)|run-pass|passes)$`)
 	// People write these with a space before the value.
-	spacedValue = regexp.MustCompile(`^--?(mtriple|march|mcpu|mattr|O|spirv-ext)$`)
+	spacedValue = regexp.MustCompile(`^--?(mtriple|march|mcpu|mattr|O|spirv-ext|global-isel-abort)$`)
 )
 
-// RunLines gives the flags of each distinct whole run of llc in a lit test's RUN lines, which it
-// reads and never executes. ignored lists the flags that it does not pass on.
-func RunLines(text []byte) (runs [][]string, ignored []string) { return runLines(text, true) }
+// RunKind is what a RUN line does with llc.
+type RunKind uint8
 
-// PartialRunLines does the same for the runs of only a part of llc's pipeline, less the flags that
-// choose the part.
-func PartialRunLines(text []byte) (runs [][]string, ignored []string) { return runLines(text, false) }
+// The kinds of Run.
+const (
+	RunWhole   RunKind = iota // it compiles the file to the end
+	RunPartial                // it runs only a part of the pipeline
+	RunEdited                 // it compiles what another tool made of the file
+	RunFailing                // it expects llc to fail
+	RunNoLLC
+)
 
-// ExpectsError reports whether some RUN line wants llc to fail.
-func ExpectsError(text []byte) bool { return notLLC.Match(text) }
-
-func runLines(text []byte, wantWhole bool) (runs [][]string, ignored []string) {
-	var script strings.Builder
-	for line := range bytes.Lines(text) {
-		if !bytes.Contains(line, []byte("RUN:")) {
-			continue
-		}
-		if m := runLine.FindSubmatch(line); m != nil {
-			command, continued := strings.CutSuffix(strings.TrimSpace(string(m[1])), `\`)
-			if script.WriteString(command + " "); !continued {
-				script.WriteString("; ")
-			}
-		}
-	}
-	for _, command := range commands(script.String()) {
-		if command[0] == "%if" { // %if spirv-tools %{ llc ... %}
-			command = command[slices.Index(command, "%{")+1:]
-		}
-		// That passes over "not llc" too, which expects an error.
-		if len(command) == 0 || !llcWord.MatchString(path.Base(command[0])) {
-			continue
-		}
-		flags, dropped, whole := sift(command[1:])
-		if whole == wantWhole && !slices.ContainsFunc(runs, func(run []string) bool { return slices.Equal(run, flags) }) {
-			runs, ignored = append(runs, flags), append(ignored, dropped...)
-		}
-	}
-	slices.Sort(ignored)
-	return runs, slices.Compact(ignored)
+// Run is one run of llc in a RUN line, or a line that has none.
+type Run struct {
+	Line int
+	Kind RunKind
+	// Flags are those that are passed on, less the ones that choose a part of the pipeline.
+	Flags, Ignored []string
 }
 
-// commands splits a script at its pipes and semicolons.
-func commands(script string) (all [][]string) {
+// Runs reads a lit test's RUN lines, and never executes them.
+func Runs(text []byte) (runs []Run) {
+	number, first, script := 0, 0, ""
+	for line := range bytes.Lines(text) {
+		if number++; !bytes.Contains(line, []byte("RUN:")) {
+			continue
+		}
+		m := runLine.FindSubmatch(line)
+		if m == nil {
+			continue
+		}
+		if script == "" {
+			first = number
+		}
+		command, continued := strings.CutSuffix(strings.TrimSpace(string(m[1])), `\`)
+		if script += command + " "; !continued {
+			runs, script = append(runs, runsIn(script, first)...), ""
+		}
+	}
+	if script != "" {
+		runs = append(runs, runsIn(script, first)...)
+	}
+	return runs
+}
+
+// RunFlags are the flags of the first whole run, if there is one.
+func RunFlags(text []byte) []string {
+	for _, run := range Runs(text) {
+		if run.Kind == RunWhole {
+			return run.Flags
+		}
+	}
+	return nil
+}
+
+func runsIn(script string, line int) (runs []Run) {
 	var command []string
+	edited := false // by an earlier command in the pipe
 	for _, word := range append(shellWord.FindAllString(script, -1), ";") {
 		if !strings.ContainsAny(word[:1], "|&;") {
 			command = append(command, quoting.ReplaceAllString(word, "$1$2$3"))
-		} else if len(command) > 0 {
-			all, command = append(all, command), nil
+			continue
 		}
+		tool, args, failing := unwrap(command)
+		if llcWord.MatchString(tool) {
+			run := sift(args)
+			if run.Line = line; failing {
+				run.Kind = RunFailing
+			} else if run.Kind == RunWhole && (edited || readsTemporary(args)) {
+				run.Kind = RunEdited
+			}
+			runs = append(runs, run)
+		}
+		command, edited = nil, word == "|" && (edited || !copies.MatchString(tool) || readsTemporary(args))
 	}
-	return all
+	if len(runs) == 0 {
+		return []Run{{Line: line, Kind: RunNoLLC}}
+	}
+	return runs
 }
 
-// sift sorts llc's arguments. whole is false if they run only a part of the pipeline.
-func sift(words []string) (flags, dropped []string, whole bool) {
-	flags, whole = []string{}, true
+// unwrap looks through what only starts another command.
+func unwrap(command []string) (tool string, args []string, failing bool) {
+	if i := slices.Index(command, "%{"); i >= 0 { // %if spirv-tools %{ llc ... %}
+		command = command[i+1:]
+	}
+	for i, word := range command {
+		if failing = failing || word == "not"; word != "not" && word != "env" && !strings.HasPrefix(word, "-") && !strings.Contains(word, "=") {
+			return path.Base(word), command[i+1:], failing
+		}
+	}
+	return "", nil, failing
+}
+
+func readsTemporary(args []string) bool {
+	for i, word := range args {
+		if strings.HasPrefix(word, "%t") && (i == 0 || args[i-1] != "-o" && !strings.HasPrefix(args[i-1], ">")) {
+			return true
+		}
+	}
+	return false
+}
+
+// sift sorts llc's arguments.
+func sift(words []string) Run {
+	run := Run{Flags: []string{}}
 	for i, word := range words {
 		if spacedValue.MatchString(word) && i+1 < len(words) {
 			word += "=" + words[i+1]
@@ -92,12 +143,12 @@ func sift(words []string) (flags, dropped []string, whole bool) {
 		switch name, _, _ := strings.Cut(strings.TrimLeft(word, "-"), "="); {
 		case !strings.HasPrefix(word, "-") || name == "" || cosmetic.MatchString(name):
 		case partial.MatchString(name):
-			whole = false
+			run.Kind = RunPartial
 		case steersCode.MatchString(name) && !touchesFiles.MatchString(name) && !strings.ContainsAny(word, `/%`):
-			flags = append(flags, word)
+			run.Flags = append(run.Flags, word)
 		default:
-			dropped = append(dropped, word)
+			run.Ignored = append(run.Ignored, word)
 		}
 	}
-	return flags, dropped, whole
+	return run
 }

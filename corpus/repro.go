@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/hex"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,8 +20,13 @@ type Repro struct {
 	Pass               string // the Go pass that it needs to fail
 	Version            string // of the llc that it was found with
 	Upstream           string
-	Launch             *ir.Launch // nil for a failure to compile
-	IR                 []byte
+	Signature          Signature
+	// Function is the one that fails, if that is not the module's only entry point.
+	Function string
+	// BuiltIn says that it comes with wavefuzz. Its ID is then the name of its folder.
+	BuiltIn bool
+	Launch  *ir.Launch // nil for a failure to compile
+	IR      []byte
 }
 
 const (
@@ -31,7 +37,10 @@ const (
 
 // notes are the comments that hold a line of text each.
 func (r *Repro) notes() []note {
-	return []note{{"id", &r.ID}, {"title", &r.Title}, {"verdict", &r.Verdict}, {"found-with", &r.Version}, {"go-pass", &r.Pass}, {"upstream", &r.Upstream}}
+	return []note{
+		{"id", &r.ID}, {"title", &r.Title}, {"verdict", &r.Verdict}, {"found-with", &r.Version}, {"go-pass", &r.Pass},
+		{"upstream", &r.Upstream}, {"signature", (*string)(&r.Signature)}, {"function", &r.Function},
+	}
 }
 
 type note struct {
@@ -103,10 +112,33 @@ func DecodeRepro(text []byte) (*Repro, error) {
 	if halt := launch.CheckGrid(ir.Kernel, ir.MaxLanes); halt != nil {
 		return nil, errors.WithHint(errors.Newf("the launch in the comments is %s", halt), DeleteLaunchHint)
 	}
-	if runs, _ := RunLines(text); len(runs) > 0 {
-		r.Flags = runs[0]
-	}
+	r.Flags = RunFlags(text)
 	return r, nil
+}
+
+// Funcs are the module's functions that no other calls, and entry is the index of the one that fails.
+func (r *Repro) Funcs() (funcs []*ir.Func, entry int, err error) {
+	m, err := ir.Parse(r.IR)
+	if err != nil {
+		return nil, 0, err
+	}
+	for _, d := range m.Definitions {
+		switch {
+		case d.Func == nil:
+			return nil, 0, d.Err
+		case d.Name == r.Function:
+			entry = len(funcs)
+		case slices.ContainsFunc(m.Definitions, func(caller ir.Definition) bool {
+			return caller.Name != d.Name && slices.Contains(caller.Callees, d.Name)
+		}):
+			continue
+		}
+		funcs = append(funcs, d.Func)
+	}
+	if len(funcs) == 0 {
+		return nil, 0, errors.New("every function is called by another, and no '; function:' comment names one")
+	}
+	return funcs, entry, nil
 }
 
 // DeleteLaunchHint is the cure for a reproducer's launch that cannot be used.

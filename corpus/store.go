@@ -1,13 +1,16 @@
 package corpus
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 
 	"github.com/cockroachdb/errors"
@@ -20,7 +23,9 @@ const (
 	FixedDir     = "fixed"
 	FindingFile  = "finding.json"
 	ReproFile    = "repro.ll"
-	keptDir      = "kept"
+	keptDir      = "kept" // only earlier releases wrote it
+	pendingDir   = "pending"
+	markFile     = ".wavefuzz"
 	stagingDir   = ".staging"
 )
 
@@ -44,12 +49,48 @@ func Open(dir string) (*Store, error) {
 		return nil, errors.WithHint(errors.Newf("another wavefuzz is writing to %s", dir), "Give each run an --out of its own.")
 	}
 	s := &Store{dir, lock}
+	if err := s.claim(); err != nil {
+		lock.Close()
+		return nil, err
+	}
 	// What is there was left half-written by a run that was killed.
 	if err := errors.Join(os.RemoveAll(s.staging()), os.Mkdir(s.staging(), 0o755)); err != nil {
 		lock.Close()
 		return nil, cannotWrite(err)
 	}
 	return s, nil
+}
+
+// claim marks the folder as ours, unless it holds someone else's files.
+func (s *Store) claim() error {
+	mark := filepath.Join(s.Dir, markFile)
+	if _, err := os.Stat(mark); err == nil {
+		return nil
+	}
+	if other := foreignFile(s.Dir); other != "" {
+		return errors.WithHint(errors.Newf("%s is not a folder of wavefuzz's, and holds other files, such as %s", s.Dir, other),
+			"Give --out a new or empty folder, so that nothing of yours is overwritten.")
+	}
+	return cannotWrite(os.WriteFile(mark, []byte("wavefuzz keeps its results in this folder.\n"), 0o644))
+}
+
+// foreignFile names something in dir that wavefuzz did not put there, unless dir is a store. Other
+// stores may lie below it, as the parts of a merge do.
+func foreignFile(dir string) string {
+	_, unmarked := os.Stat(filepath.Join(dir, markFile))
+	_, noRecord := ReadCampaign(dir)
+	if findings, _ := ReadFindings(dir); unmarked == nil || noRecord == nil || len(findings) > 0 {
+		return ""
+	}
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case slices.Contains([]string{".DS_Store", ".gitignore", ".gitkeep", "lost+found"}, name):
+		case !entry.IsDir() || name == stagingDir || foreignFile(filepath.Join(dir, name)) != "":
+			return name
+		}
+	}
+	return ""
 }
 
 func (s *Store) staging() string { return filepath.Join(s.Dir, stagingDir) }
@@ -104,9 +145,16 @@ func (f *Finding) Folder() string {
 }
 
 // SaveFinding writes a finding's folder, with finding.json beside the given files. If the folder
-// is there already, its reproducer stays as a variant.
+// is there already, its reproducer stays as a variant, and a draft that was edited stays as it is.
 func (s *Store) SaveFinding(f *Finding, files map[string][]byte) error {
-	f.Format = Format
+	if f.Format = Format; !f.Copied {
+		f.Drafts = map[string]string{}
+		for name, data := range files {
+			if name != ReproFile && name != FindingFile {
+				f.Drafts[name] = IDOf(string(data))
+			}
+		}
+	}
 	record, err := json.MarshalIndent(f, "", "  ")
 	if err != nil {
 		return errors.WithStack(err)
@@ -117,9 +165,14 @@ func (s *Store) SaveFinding(f *Finding, files map[string][]byte) error {
 			err = s.SaveVariant(f.Folder(), old)
 		}
 		for name, data := range files {
-			err = errors.CombineErrors(err, s.Write(filepath.Join(f.Folder(), name), data))
+			if name != FindingFile {
+				err = errors.CombineErrors(err, s.Write(s.pathFor(f, name, data), data))
+			}
 		}
-		return err
+		if err != nil {
+			return err
+		}
+		return s.Write(filepath.Join(f.Folder(), FindingFile), files[FindingFile])
 	}
 	return s.publish(f.Folder(), func(at string) error {
 		err := os.Mkdir(at, 0o755)
@@ -128,6 +181,24 @@ func (s *Store) SaveFinding(f *Finding, files map[string][]byte) error {
 		}
 		return err
 	})
+}
+
+// pathFor is where a finding's file goes: under its name, or beside that if it may hold a user's text.
+func (s *Store) pathFor(f *Finding, name string, data []byte) string {
+	path := filepath.Join(f.Folder(), name)
+	there, err := os.ReadFile(filepath.Join(s.Dir, path))
+	if name == ReproFile || err != nil || bytes.Equal(there, data) {
+		return path
+	}
+	if old, err := readRecord[Finding](filepath.Join(s.Dir, f.Folder(), FindingFile)); err == nil && old.Drafts[name] == IDOf(string(there)) {
+		return path
+	}
+	for hash := IDOf(string(data)); ; hash = IDOf(hash) {
+		beside := strings.TrimSuffix(path, filepath.Ext(name)) + "-" + hash + filepath.Ext(name)
+		if there, err := os.ReadFile(filepath.Join(s.Dir, beside)); err != nil || bytes.Equal(there, data) {
+			return beside
+		}
+	}
 }
 
 // SaveVariant adds another reproducer of the same cause to a finding's folder.

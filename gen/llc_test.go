@@ -44,8 +44,9 @@ func compile(t *testing.T, c llvmbridge.Config, kernels []*ir.Func) []llvmbridge
 	}}
 	for i, f := range kernels {
 		f.Name = fmt.Sprint("k", i)
-		batch.Names = append(batch.Names, f.Name)
 	}
+	batch.Tests, batch.Stages, batch.Generated = len(kernels), []llvmbridge.Stage{llvmbridge.Whole()}, true
+	batch.Uses = func(i int, function string) bool { return strings.HasPrefix(function+".", kernels[i].Name+".") }
 	compiled, err := batch.Compile(t.Context())
 	if err != nil {
 		t.Fatal(err)
@@ -130,7 +131,7 @@ func TestLaunchesExposeEveryKnownMiscompile(t *testing.T) {
 			continue
 		}
 		f, c := parse(t, string(text)), config(t, map[string]int{"19": 19, "22": 22}[header[2]], header[1])
-		batch := llvmbridge.Batch{Config: c, Names: []string{f.Name}, Module: func([]int) []byte { return text }}
+		batch := llvmbridge.Batch{Config: c, Tests: 1, Stages: []llvmbridge.Stage{llvmbridge.Whole()}, Uses: func(int, string) bool { return true }, Module: func([]int) []byte { return text }}
 		compiled, err := batch.Compile(t.Context())
 		if err != nil {
 			t.Fatal(err)

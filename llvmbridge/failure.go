@@ -39,7 +39,7 @@ var symptoms = []struct {
 	{Invalid, regexp.MustCompile(`\*\*\* Bad machine code: (.*) \*\*\*`)},
 	{Crashed, regexp.MustCompile("(Assertion `.*' failed)")},
 	{Crashed, regexp.MustCompile(`(.*)\nUNREACHABLE executed`)},
-	{Refused, regexp.MustCompile(`LLVM ERROR: ((?:unable to (?:legalize|lower|translate|map)|cannot select|Cannot select: intrinsic|(?:No )?AMDGPU RegBankLegalize|.*requires the following SPIR-V extension).*)`)},
+	{Refused, regexp.MustCompile(`LLVM ERROR: ((?:unable to (?:legalize|lower|translate|map)|cannot select|Cannot select: intrinsic|(?:No )?AMDGPU ?RegBankLegalize|.*requires the following SPIR-V extension).*)`)},
 	{Crashed, regexp.MustCompile(`LLVM ERROR: (.*)`)},
 	{Rejected, regexp.MustCompile(`<stdin>:(\d+:\d+: error: .*)`)},
 	{Rejected, regexp.MustCompile(`(?s)^([^\n]*)\n.*input module (?:is broken|cannot be verified)`)},
@@ -113,7 +113,7 @@ var details = []struct {
 	pattern *regexp.Regexp
 	with    string
 }{
-	{regexp.MustCompile(`^(unable to \w+ instruction|cannot select|(?:No )?AMDGPU RegBankLegalize.*?):.*?\b(G_\w+|Op\w+)(.*?(\(@?llvm\.[\w.]+\)))?.*`), "$1: $2$4"},
+	{regexp.MustCompile(`^(unable to \w+ instruction|cannot select|(?:No )?AMDGPU ?RegBankLegalize.*?):.*?\b(G_\w+|Op\w+)(.*?(\(@?llvm\.[\w.]+\)))?.*`), "$1: $2$4"},
 	{regexp.MustCompile(`^Cannot select: \S+: (\S+) = (\S+).*`), "Cannot select: $1 = $2"},
 	{regexp.MustCompile(`^(line )?\d+(:\d+)?: (error: )?`), ""},
 	// spirv-val names the instruction that uses a wrongly typed value, which is not the one that made it.

@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,6 +15,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/cockroachdb/errors"
@@ -43,14 +45,19 @@ type LLC struct {
 	// Timeout is the time for one run. It grows by a tenth for each 20 KB of input.
 	Timeout time.Duration
 
-	mu        sync.Mutex
-	pipelines map[string][]string // that Probe has seen, by flags
-	names     map[string]bool     // that Knows has read
+	mu    sync.Mutex
+	runs  map[string]*probeRun // by flags and input
+	names map[string]bool      // that Knows has read
+	// quickest is the shortest compilation so far, which is about llc's time to start.
+	quickest atomic.Int64
 }
 
 func (l *LLC) String() string { return l.Name + " (" + l.Version + ")" }
 
-var versionLine = regexp.MustCompile(`LLVM version ((\d+)\.\S+)`)
+var (
+	versionLine  = regexp.MustCompile(`LLVM version ((\d+)\.\S+)`)
+	amdgcnTarget = regexp.MustCompile(`(?m)^ +amd(gcn|gpu) `)
+)
 
 // Find probes the llc at a path, or of a name on PATH.
 func Find(ctx context.Context, name string, timeout time.Duration) (*LLC, error) {
@@ -58,8 +65,8 @@ func Find(ctx context.Context, name string, timeout time.Duration) (*LLC, error)
 	if err != nil {
 		return nil, errors.WithHint(errors.Newf("cannot find the llc %q", name), InstallHint)
 	}
-	l := &LLC{Name: name, Path: path, Timeout: cmp.Or(timeout, DefaultTimeout), pipelines: map[string][]string{}}
-	p, err := execute(ctx, path, []string{"--version"}, nil, l.Timeout)
+	l := &LLC{Name: name, Path: path, Timeout: cmp.Or(timeout, DefaultTimeout), runs: map[string]*probeRun{}}
+	p, err := executeSurely(ctx, path, []string{"--version"}, nil, l.Timeout)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +79,7 @@ func Find(ctx context.Context, name string, timeout time.Duration) (*LLC, error)
 	}
 	l.Version = string(version[1])
 	l.Major, _ = strconv.Atoi(string(version[2]))
-	l.AMDGCN = bytes.Contains(p.stdout, []byte(" amdgcn "))
+	l.AMDGCN = amdgcnTarget.Match(p.stdout)
 	l.SPIRV = bytes.Contains(p.stdout, []byte(" spirv64 ")) && l.Major >= OldestSPIRV
 	return l, nil
 }
@@ -93,21 +100,21 @@ var helpEntry = regexp.MustCompile(`(?m)^  (\S+) +- `)
 
 // Knows lists the names of the amdgcn CPUs and features that this llc has.
 func (l *LLC) Knows(ctx context.Context) (map[string]bool, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.names != nil {
-		return l.names, nil
-	}
-	p, err := execute(ctx, l.Path, []string{"-mtriple=amdgcn", "-mcpu=help"}, nil, l.Timeout)
+	target, err := l.spell(ctx, Flags{"-mtriple=amdgcn", "-mcpu=gfx900"})
 	if err != nil {
 		return nil, err
 	}
-	if p.stopped != "" {
-		return nil, l.hung("-mcpu=help", p)
+	p, err := l.ask(ctx, target.Without("mcpu").With("-mcpu=help"), "", "-mcpu=help")
+	if err != nil {
+		return nil, err
 	}
-	l.names = map[string]bool{}
-	for _, m := range helpEntry.FindAllStringSubmatch(p.stderr, -1) {
-		l.names[m[1]] = true
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.names == nil {
+		l.names = map[string]bool{}
+		for _, m := range helpEntry.FindAllStringSubmatch(p.stderr, -1) {
+			l.names[m[1]] = true
+		}
 	}
 	return l.names, nil
 }
@@ -184,7 +191,23 @@ func (l *LLC) Disassemble(ctx context.Context, bitcode []byte) ([]byte, error) {
 	return p.stdout, nil
 }
 
+// Identity tells this binary from a rebuilt one.
+func (l *LLC) Identity() string {
+	info, err := os.Stat(l.Path)
+	if err != nil {
+		return l.String()
+	}
+	return fmt.Sprint(l, info.Size(), info.ModTime().UnixNano())
+}
+
 // Usable is those of Installed that wavefuzz can test.
 func Usable(ctx context.Context, timeout time.Duration) []*LLC {
 	return slices.DeleteFunc(Installed(ctx, timeout), func(l *LLC) bool { return l.Usable() != nil })
+}
+
+// Is reports whether two llcs are one binary.
+func (l *LLC) Is(other *LLC) bool {
+	a, errA := os.Stat(l.Path)
+	b, errB := os.Stat(other.Path)
+	return errA == nil && errB == nil && os.SameFile(a, b)
 }

@@ -29,10 +29,8 @@ func config(t *testing.T, llc, flags string) llvmbridge.Config {
 
 // batchOf has a kernel for each body, which may use %out, %a and %b.
 func batchOf(c llvmbridge.Config, bodies ...string) *llvmbridge.Batch {
-	b := &llvmbridge.Batch{Config: c}
-	for i := range bodies {
-		b.Names = append(b.Names, "k"+strconv.Itoa(i))
-	}
+	b := &llvmbridge.Batch{Config: c, Tests: len(bodies), Stages: []llvmbridge.Stage{llvmbridge.Whole()}}
+	b.Uses = func(i int, function string) bool { return function == "k"+strconv.Itoa(i) }
 	conv := "amdgpu_kernel"
 	if c.Flags.SPIRV() {
 		conv = "spir_kernel"
@@ -117,9 +115,9 @@ func TestUnknownCapabilityIsNoFinding(t *testing.T) {
 
 func TestEditRunsBetweenTwoPasses(t *testing.T) {
 	b := batchOf(config(t, "llc-22", "-mtriple amdgcn-amd-amdhsa -mcpu gfx900"), "store i32 12345, ptr addrspace(1) %out")
-	b.Edit = &llvmbridge.Edit{After: "finalize-isel", Rewrite: func(mir []byte) ([]byte, error) {
+	b.Stages = []llvmbridge.Stage{llvmbridge.StopAfter("finalize-isel"), llvmbridge.Rewrite(func(mir []byte) ([]byte, error) {
 		return bytes.ReplaceAll(mir, []byte(" 12345"), []byte(" 4660")), nil
-	}}
+	}), llvmbridge.StartAfter("finalize-isel")}
 	out, err := b.Compile(t.Context())
 	if err != nil || out[0].Object == nil || !bytes.Contains(out[0].Object.Code, []byte("0x1234")) {
 		t.Fatalf("%v %+v", err, out[0].Failure)

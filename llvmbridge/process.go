@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -47,6 +48,25 @@ func (c *capped) Write(b []byte) (int, error) {
 	return len(b), nil
 }
 
+// doubtful reports whether a failure may be the machine's doing: a time limit that ran out while the
+// program hardly got to run, or a signal from outside.
+func (p *process) doubtful(limit time.Duration) bool {
+	if p.stopped != "" {
+		return p.stopped == OutOfTime && p.state.UserTime()+p.state.SystemTime() < limit*3/4
+	}
+	status, _ := p.state.Sys().(syscall.WaitStatus)
+	return status.Signaled() && slices.Contains([]syscall.Signal{syscall.SIGKILL, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP}, status.Signal())
+}
+
+// executeSurely is execute with a second, more patient run to confirm a doubtful failure.
+func executeSurely(ctx context.Context, path string, args []string, stdin []byte, timeout time.Duration) (*process, error) {
+	p, err := execute(ctx, path, args, stdin, timeout)
+	if err != nil || !p.doubtful(timeout) {
+		return p, err
+	}
+	return execute(ctx, path, args, stdin, 2*timeout)
+}
+
 // execute runs a program to its end. The error is for one that cannot start, or for ctx.
 func execute(ctx context.Context, path string, args []string, stdin []byte, timeout time.Duration) (*process, error) {
 	if err := ctx.Err(); err != nil {
@@ -77,16 +97,18 @@ func execute(ctx context.Context, path string, args []string, stdin []byte, time
 
 // supervise waits for a process group's leader, and ends the group if that passes a limit.
 func supervise(ctx context.Context, pid int, ended <-chan struct{}, timeout time.Duration) (stopped string) {
-	deadline, poll := time.After(timeout), time.Tick(250*time.Millisecond)
+	// Time is counted in ticks, which a machine that sleeps or a process that is stopped does not get.
+	const tick = 100 * time.Millisecond
+	poll := time.Tick(tick)
 	for stopped == "" && ctx.Err() == nil {
 		select {
 		case <-ended:
 			return ""
 		case <-ctx.Done():
-		case <-deadline:
-			stopped = OutOfTime
 		case <-poll:
-			if residentBytes(pid) > MaxMemory {
+			if timeout -= tick; timeout <= 0 {
+				stopped = OutOfTime
+			} else if residentBytes(pid) > MaxMemory {
 				stopped = outOfMemory
 			}
 		}

@@ -12,11 +12,7 @@ func (l *LLC) reread(ctx context.Context, module string) (*process, error) {
 	if !l.AMDGCN {
 		c.Flags[0] = "-mtriple=" + SPIRV64
 	}
-	p, err := c.run(ctx, []byte(module))
-	if err == nil && p.stopped != "" {
-		err = l.hung("a probe of its syntax", p)
-	}
-	return p, err
+	return c.ask(ctx, module, "a probe of its syntax")
 }
 
 // Accepts reports whether llc reads a module as valid IR.

@@ -16,7 +16,7 @@ func Validator() string {
 	return path
 }
 
-// Complaints that hang on the age of spirv-val.
+// Complaints that depend on the age of spirv-val.
 const (
 	// It cannot read a module that uses an extension newer than itself.
 	unknownCapability = "Invalid capability operand"
@@ -24,19 +24,22 @@ const (
 	structIndex = "to index into a structure must be an OpConstant"
 )
 
-// validate runs spirv-val on a module, and adds each rejection to pinned under its function's
-// name. It returns the failure if that lies outside the functions.
-func (b *Batch) validate(ctx context.Context, module []byte, some []int, pinned map[string]*Failure) (*Failure, error) {
-	validator := Validator()
-	if validator == "" {
+// validate runs spirv-val on an object, and adds each rejection to pinned under its function's
+// name. It returns the failure if that lies outside the tests.
+func (b *Batch) validate(ctx context.Context, object *Object, some []int, pinned map[string]*Failure) (*Failure, error) {
+	validator, module := Validator(), object.Code
+	if object.Unvalidated = validator == ""; object.Unvalidated {
 		return nil, nil
 	}
 	// spirv-val stops at its first complaint. Emptying that function in the binary is far cheaper
 	// than compiling again without it.
 	for {
-		p, err := execute(ctx, validator, []string{"-"}, module, b.LLC.Timeout)
-		if err != nil || p.state.ExitCode() != 1 || strings.Contains(p.stderr, unknownCapability) {
+		p, err := executeSurely(ctx, validator, []string{"-"}, module, b.LLC.Timeout)
+		if err != nil || !p.failed() {
 			return nil, err
+		}
+		if object.Unvalidated = p.state.ExitCode() != 1 || strings.Contains(p.stderr, unknownCapability); object.Unvalidated {
+			return nil, nil
 		}
 		if strings.Contains(p.stderr, structIndex) {
 			if plain := withPlainZeros(module); len(plain) > len(module) {
@@ -48,7 +51,7 @@ func (b *Batch) validate(ctx context.Context, module []byte, some []int, pinned 
 		var line int
 		_, _ = fmt.Sscanf(failure.Message, "line %d:", &line) // without one, it is about the whole module
 		name := functionAt(module, line)
-		if len(some) == 1 || pinned[name] != nil || !slices.ContainsFunc(some, func(i int) bool { return b.Names[i] == name }) {
+		if len(some) == 1 || pinned[name] != nil || !slices.ContainsFunc(some, func(i int) bool { return b.Uses(i, name) }) {
 			return failure, nil
 		}
 		pinned[name], module = failure, withoutBody(module, name)

@@ -3,12 +3,14 @@ package main
 import (
 	"fmt"
 	"io"
+	"maps"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/check"
 	"github.com/wavefuzz/wavefuzz/fuzz/report"
 	"github.com/wavefuzz/wavefuzz/fuzz/source"
@@ -17,13 +19,15 @@ import (
 
 // fileFlags are what check and reduce share.
 type fileFlags struct {
-	llc  llcFlags
-	pass string
+	llc   llcFlags
+	pass  string
+	known []string
 }
 
 func (f *fileFlags) register(cmd *cobra.Command) {
 	f.llc.register(cmd)
 	cmd.Flags().StringVar(&f.pass, "pass", "none", "compile with the Go pass of this `NAME`: "+strings.Join(passNames(), ", "))
+	registerKnown(cmd, &f.known)
 	complete(cmd, "pass", passNames())
 }
 
@@ -36,7 +40,13 @@ func (f *fileFlags) options(cmd *cobra.Command, args []string) (paths []string, 
 	if len(chosen) > 0 {
 		o.Pass = &chosen[0]
 	}
-	o.LLCs, err = f.llc.choose(cmd)
+	if o.LLCs, err = f.llc.choose(cmd); err != nil {
+		return nil, o, err
+	}
+	known, err := corpus.KnownBugs(f.known)
+	if err == nil && (len(known) > 0 || cmd.Name() == "reduce") {
+		o.Known, err = check.Knowing(cmd.Context(), known, f.llc.timeout)
+	}
 	return paths, o, err
 }
 
@@ -74,27 +84,19 @@ func (c *checkFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	counts, badInput, spirv := map[oracle.Verdict]int{}, false, false
-	partial, unjudged := 0, 0
+	total := checkTotals{verdicts: map[oracle.Verdict]int{}}
 	for _, path := range paths {
-		rows, err := checkFile(cmd, path, o)
+		rows, err := total.checkFile(cmd, path, o)
 		switch {
 		case cmd.Context().Err() != nil:
 			return cmd.Context().Err()
 		case err != nil: // the other files still get their answer
 			complain(cmd.ErrOrStderr(), err)
 			if slices.Contains(given, path) {
-				badInput = true
+				total.badInput = true
 			} else {
-				counts[oracle.Unsupported]++ // a folder may well hold files that are not for us
+				total.verdicts[oracle.Unsupported]++ // a folder may well hold files that are not for us
 			}
-		}
-		for _, row := range rows {
-			counts[row.Verdict]++
-			if row.Unjudged > 0 {
-				partial, unjudged = partial+1, unjudged+row.Unjudged
-			}
-			spirv = spirv || strings.Contains(row.Flags, "=spirv")
 		}
 		rows = slices.DeleteFunc(rows, func(row check.Checked) bool { return c.quiet && row.Verdict == oracle.Match })
 		for i, row := range rows {
@@ -105,46 +107,86 @@ func (c *checkFlags) run(cmd *cobra.Command, args []string) error {
 			}
 		}
 	}
-	if spirv {
-		warnWithoutValidator(cmd)
+	if total.unvalidated > 0 {
+		fmt.Fprintf(cmd.ErrOrStderr(), "SPIR-V is run but not validated in %d functions: spirv-val is not on PATH, or gave no answer; install a recent spirv-tools\n", total.unvalidated)
 	}
-	if partial > 0 && !c.json { // --quiet hides their own lines
-		fmt.Fprintf(cmd.OutOrStdout(), "launches not judged: %d, in %d of the matches\n", unjudged, partial)
+	if !c.json {
+		total.print(cmd.OutOrStdout())
 	}
-	return c.conclude(cmd.OutOrStdout(), counts, badInput)
+	return total.status()
 }
 
-func checkFile(cmd *cobra.Command, path string, o check.Options) ([]check.Checked, error) {
+// checkTotals counts all that check has met, judged or not.
+type checkTotals struct {
+	verdicts map[oracle.Verdict]int
+	// partial are the matches that leave launches out.
+	partial, launches, leftOut, unvalidated int
+	// unjudgedLines are those of notRun that make code for one of our targets.
+	notRun, unjudgedLines int
+	badInput              bool
+}
+
+func (t *checkTotals) checkFile(cmd *cobra.Command, path string, o check.Options) ([]check.Checked, error) {
 	file, err := source.ReadFile(cmd.Context(), path, o.LLCs[0])
 	if err != nil {
 		return nil, err
 	}
-	if len(file.Ignored) > 0 && len(o.Flags) == 0 {
-		fmt.Fprintf(cmd.ErrOrStderr(), "%s: not passed on from the RUN lines: %s\n", path, strings.Join(file.Ignored, " "))
+	if len(o.Flags) == 0 { // the user's flags replace the RUN lines
+		for _, line := range file.NotRun {
+			fmt.Fprintf(cmd.ErrOrStderr(), "%s:%d: this RUN line is not run: %s\n", path, line.Line, line.Why)
+			if t.notRun++; line.Unjudged {
+				t.unjudgedLines++
+			}
+		}
+		if len(file.Ignored) > 0 {
+			fmt.Fprintf(cmd.ErrOrStderr(), "%s: not passed on from the RUN lines: %s\n", path, strings.Join(file.Ignored, " "))
+		}
 	}
-	return check.File(cmd.Context(), file, o)
+	checked, err := check.File(cmd.Context(), file, o)
+	t.leftOut += checked.LeftOut
+	for _, row := range checked.Rows {
+		if t.verdicts[row.Verdict]++; row.Unjudged > 0 {
+			t.partial, t.launches = t.partial+1, t.launches+row.Unjudged
+		}
+		if row.Build.Unvalidated {
+			t.unvalidated++
+		}
+	}
+	return checked.Rows, err
 }
 
-func (c *checkFlags) conclude(w io.Writer, counts map[oracle.Verdict]int, badInput bool) error {
+func (t *checkTotals) print(w io.Writer) {
+	if t.notRun > 0 {
+		fmt.Fprintf(w, "RUN lines not run: %d, of which %d make code that is thus not judged\n", t.notRun, t.unjudgedLines)
+	}
+	if t.leftOut > 0 {
+		fmt.Fprintf(w, "left out of the sweep: %d, on targets that the function or the llc is not meant for\n", t.leftOut)
+	}
+	if t.partial > 0 { // --quiet hides their own lines
+		fmt.Fprintf(w, "launches not judged: %d, in %d of the matches\n", t.launches, t.partial)
+	}
 	var parts []string
-	var status error
-	for _, v := range slices.Backward(oracle.Verdicts) {
-		if counts[v] == 0 {
-			continue
-		}
-		if parts = slices.Insert(parts, 0, fmt.Sprintf("%d %s", counts[v], v)); v.IsFinding() {
-			status = foundBug
-		} else if !v.IsJudged() {
-			status = notJudged
+	for _, v := range oracle.Verdicts {
+		if t.verdicts[v] > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", t.verdicts[v], v))
 		}
 	}
-	if !c.json && len(parts) > 0 {
+	if len(parts) > 0 {
 		fmt.Fprintln(w, strings.Join(parts, ", "))
 	}
-	if badInput {
+}
+
+func (t *checkTotals) status() error {
+	met := slices.Collect(maps.Keys(t.verdicts))
+	switch {
+	case t.badInput:
 		return couldNot
+	case slices.ContainsFunc(met, oracle.Verdict.IsFinding):
+		return foundBug
+	case t.unjudgedLines > 0 || slices.ContainsFunc(met, func(v oracle.Verdict) bool { return !v.IsJudged() }):
+		return notJudged
 	}
-	return status
+	return nil
 }
 
 func (c *checkFlags) print(w io.Writer, row check.Checked, heading bool) {
@@ -152,6 +194,9 @@ func (c *checkFlags) print(w io.Writer, row check.Checked, heading bool) {
 		fmt.Fprintf(w, "%s: %s %s\n", row.File, row.LLC, row.Flags)
 	}
 	var notes []string
+	if row.Known != "" {
+		notes = append(notes, "known: "+row.Known)
+	}
 	if row.Reason != "" {
 		notes = append(notes, row.Reason)
 	}

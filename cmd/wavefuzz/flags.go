@@ -105,3 +105,7 @@ func warnWithoutValidator(cmd *cobra.Command) {
 		fmt.Fprintln(cmd.ErrOrStderr(), "spirv-val is not on PATH, so SPIR-V is run but not validated; install spirv-tools")
 	}
 }
+
+func registerKnown(cmd *cobra.Command, dirs *[]string) {
+	cmd.Flags().StringArrayVar(dirs, "known", nil, "a `DIR` of reproducers to know besides the built-in ones, or none to do without those")
+}

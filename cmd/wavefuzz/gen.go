@@ -40,15 +40,15 @@ func genCommand() *cobra.Command {
 			if kernels < 1 || kernels > maxGenerated {
 				return errors.WithHint(errors.Newf("--kernels must be from 1 to %d", maxGenerated), "For more, use several seeds.")
 			}
-			setup := runner.Plain(&llvmbridge.LLC{}, flags)
+			pipeline := runner.Plain(&llvmbridge.LLC{}, flags)
 			if len(llc.names) > 0 {
 				found, err := llc.choose(cmd)
 				if err != nil {
 					return err
 				}
-				setup.LLC = found[0]
+				pipeline.LLC = found[0]
 			}
-			target, err := setup.GenTarget(cmd.Context())
+			target, err := pipeline.GenTarget(cmd.Context())
 			if err != nil {
 				return err
 			}
@@ -59,7 +59,7 @@ func genCommand() *cobra.Command {
 			for i, f := range funcs {
 				f.Name = "k" + strconv.Itoa(i)
 			}
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "; RUN: llc %s < %%s\n\n%s", corpus.ShellWords(flags), ir.Print(setup.Dialect(), funcs...))
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "; RUN: llc %s < %%s\n\n%s", corpus.ShellWords(flags), ir.Print(pipeline.Dialect(), funcs...))
 			return err
 		},
 	}

@@ -28,6 +28,6 @@ func reportCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&out, "out", "wavefuzz-report", "the `DIR` for the merged findings, index.html and summary.md")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the summary as one JSON object")
-	cmd.Flags().BoolVar(&failOnNew, "fail-on-new", false, "exit with 1 if a finding is new")
+	cmd.Flags().BoolVar(&failOnNew, "fail-on-new", false, failOnNewHelp)
 	return cmd
 }

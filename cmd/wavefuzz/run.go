@@ -35,7 +35,7 @@ func runCommand() *cobra.Command {
 		Short: "Generate kernels, and report those that llc gets wrong",
 		Long: "Run a campaign. It sweeps CPUs, levels and selectors, unless llc's own flags after '--' pin one\n" +
 			"configuration. Exit status: 0 it ran, 1 a new finding under --fail-on-new, 2 it could not run\n" +
-			"or judged nothing.",
+			"or judged nothing, 3 under --fail-on-new nothing is new but something is unexplained or unjudged.",
 		Example: "  wavefuzz run\n  wavefuzz run --llc build/bin/llc --baseline llc-22 --time 10m\n" +
 			"  wavefuzz run --family ballot -- -mcpu=gfx1100 -O2 -global-isel",
 		Args:                  ownArgs(0, 0),
@@ -51,16 +51,16 @@ func runCommand() *cobra.Command {
 	f.IntVar(&r.Kernels, "kernels", 0, "stop after so many kernels, counted once for each llc")
 	f.Uint64Var(&r.Seed, "seed", 0, "the same seed gives the same kernels (default: a fresh one)")
 	f.IntVar(&r.Jobs, "jobs", 0, "workers (default: one a core)")
-	f.StringVar(&r.Out, "out", defaultOut, "the `DIR` for findings and kept kernels; a later run goes on from it")
+	f.StringVar(&r.Out, "out", defaultOut, "the `DIR` for findings; a later run goes on from it")
 	f.BoolVar(&r.json, "json", false, "print the summary as one JSON object")
-	f.StringArrayVar(&r.known, "known", nil, "a `DIR` of reproducers to know besides the built-in ones, or none to do without those")
-	f.BoolVar(&r.failOnNew, "fail-on-new", false, "exit with 1 if a finding is new")
+	registerKnown(cmd, &r.known)
+	f.BoolVar(&r.failOnNew, "fail-on-new", false, failOnNewHelp)
 	f.StringVar(&r.baseline, "baseline", "", "report only what differs from the llc at this `PATH`")
 	f.StringVar(&r.shard, "shard", "", "run part `I/N` of the seed's kernels")
 	f.StringArrayVar(&r.from, "from", nil, "mutate the functions in this `FILE` or folder, in place of generating kernels")
 	f.BoolVar(&r.Verify, "verify", false, "run the machine verifier on every kernel, not on a sample")
 	f.Float64Var(&r.Triage, "triage", campaign.DefaultTriage, "the `SHARE` of the time that triage may take; 1 traces every failure")
-	f.BoolVar(&r.NoFeedback, "no-feedback", false, "neither keep kernels nor favour what reaches new machine code")
+	f.BoolVar(&r.NoFeedback, "no-feedback", false, "do not steer away from the families and configurations that keep failing")
 	complete(cmd, "family", gen.Families())
 	complete(cmd, "cpu", cpuNames())
 	complete(cmd, "pass", append(passNames(), "none"))
@@ -81,7 +81,8 @@ func (r *runFlags) run(cmd *cobra.Command, args []string) error {
 	if err := show(cmd, record, r.Out, r.json); err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(oracle.Verdicts, func(v oracle.Verdict) bool { return v.IsJudged() && record.Verdicts[string(v)] > 0 }) {
+	if !(r.failOnNew && (record.HasNew() || record.IsInconclusive())) &&
+		!slices.ContainsFunc(oracle.Verdicts, func(v oracle.Verdict) bool { return v.IsJudged() && record.Verdicts[string(v)] > 0 }) {
 		return errors.WithHint(errors.New("no kernel was judged"), "The summary gives the reasons. Give it more time, or try other flags.")
 	}
 	return failIfNew(record, r.failOnNew)
@@ -98,7 +99,7 @@ func (r *runFlags) resolve(cmd *cobra.Command) (err error) {
 	if r.Passes, err = namedPasses(r.passes); err != nil {
 		return err
 	}
-	if r.Known, err = campaign.KnownBugs(r.known); err != nil {
+	if r.Known, err = corpus.KnownBugs(r.known); err != nil {
 		return err
 	}
 	if r.LLCs, err = r.llc.choose(cmd); err != nil {
@@ -161,9 +162,14 @@ func show(cmd *cobra.Command, c *corpus.Campaign, dir string, asJSON bool) error
 	return nil
 }
 
+const failOnNewHelp = "exit with 1 on a new finding or a regression, and with 3 if a failure is unexplained or only the baseline could be judged"
+
 func failIfNew(c *corpus.Campaign, asked bool) error {
-	if asked && slices.ContainsFunc(c.Findings, func(s corpus.Sighting) bool { return s.New }) {
+	switch {
+	case asked && c.HasNew():
 		return foundBug
+	case asked && c.IsInconclusive():
+		return notJudged
 	}
 	return nil
 }

@@ -32,14 +32,14 @@ func newStatus(w io.Writer) *status {
 }
 
 func (s *status) update(c *corpus.Campaign) {
-	news := 0
+	fresh := 0
 	for _, f := range c.Findings {
 		if f.New {
-			news++
+			fresh++
 		}
 	}
 	line := fmt.Sprintf("%v  %d kernels (%.0f/s)  %d failed  %d findings, %d new",
-		time.Duration(c.Seconds)*time.Second, c.Kernels, float64(c.Kernels)/c.Seconds, c.Triage.Failed, len(c.Findings), news)
+		time.Duration(c.Seconds)*time.Second, c.Kernels, float64(c.Kernels)/c.Seconds, c.Triage.Failed, len(c.Findings), fresh)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {

@@ -8,224 +8,224 @@ import (
 	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/fuzz/triage"
-	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
+	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
 	"github.com/wavefuzz/wavefuzz/passes"
 )
 
-// worker runs batches and triages between them.
-type worker struct {
-	*campaign
-	oracle oracle.Oracle
-	bench  triage.Bench
+// outcome is all that some kernels add to a campaign. It is added at once or not at all, so that
+// no record counts a failed kernel without holding on to it.
+type outcome struct {
+	corpus.Campaign
+	tally    corpus.Tally
+	opcodes  map[string]bool
+	failures []*triage.Case
 }
 
-// column is a batch as one setup built it. Kernels that it left out have the zero Build.
-type column struct {
-	runner.Setup
-	builds  []runner.Build
-	results []oracle.Result
+func newOutcome() *outcome {
+	return &outcome{Campaign: corpus.EmptyCampaign(), tally: corpus.Tally{}, opcodes: map[string]bool{}}
 }
 
-// comparison is the columns of one llc under test.
+// comparison is kernels of one batch on their way through all its pipelines.
 type comparison struct {
-	alone  *column
-	passes []*column
+	*batch
+	*outcome
+	executor *runner.Executor
+	baseline *llvmbridge.LLC
+	recipes  []recipe
+	tests    []runner.Test
 }
 
-func (w *worker) runBatch(ctx context.Context, b *batch) error {
-	funcs := make([]*ir.Func, len(b.recipes))
-	for i, r := range b.recipes {
-		funcs[i] = r.kernel(w.Seed, b.target)
-		b.lessons = append(b.lessons, lesson{origin: r.origin})
+// compare runs some of a batch's kernels, and adds what happens to out.
+func compare(ctx context.Context, e *runner.Executor, b *batch, recipes []recipe, baseline *llvmbridge.LLC, out *outcome) error {
+	c := comparison{batch: b, outcome: out, executor: e, baseline: baseline, recipes: recipes}
+	for _, r := range recipes {
+		c.tests = append(c.tests, runner.Test{Func: r.kernel(), Rounds: 1})
 	}
-	columns, comparisons, err := w.buildAll(ctx, b, funcs)
+	pipelines := slices.Clip(b.pipelines)
+	if baseline != nil {
+		pipelines = append(pipelines, runner.Plain(baseline, pipelines[0].Flags))
+	}
+	results, err := e.Compare(ctx, runner.Request{Tests: c.tests}, pipelines...)
 	if err != nil {
 		return err
 	}
-	var baseline *column
-	if w.Baseline != nil {
-		if baseline, err = buildColumn(ctx, runner.Plain(w.Baseline, b.setups[0].Flags), funcs, nil); err != nil {
-			return err
-		}
-		columns = append(columns, baseline)
-	}
-	w.judge(funcs, columns)
-	for _, c := range comparisons {
-		if err := w.compareAlone(ctx, b, c.alone, baseline, funcs); err != nil {
-			return err
-		}
-		for _, with := range c.passes {
-			if err := w.comparePass(ctx, b, c.alone, with, funcs); err != nil {
-				return err
-			}
-		}
-	}
-	b.done <- struct{}{}
-	w.finished(b, &w.oracle)
-	return nil
-}
-
-func (w *worker) buildAll(ctx context.Context, b *batch, funcs []*ir.Func) (columns []*column, comparisons []comparison, err error) {
-	for _, setup := range b.setups {
-		var c comparison
-		if c.alone, err = buildColumn(ctx, setup, funcs, nil); err != nil {
-			return nil, nil, err
+	for i, p := range b.pipelines {
+		c.count(p, results[i])
+		if baseline == nil {
+			c.alone(p, results[i])
+		} else {
+			c.against(p, results[i], results[len(b.pipelines)])
 		}
 		for _, pass := range b.passes {
-			with, err := w.buildWithPass(ctx, b, c.alone, &pass, funcs)
-			if err != nil {
-				return nil, nil, err
-			}
-			if with != nil {
-				c.passes = append(c.passes, with)
-			}
-		}
-		columns, comparisons = append(append(columns, c.alone), c.passes...), append(comparisons, c)
-	}
-	return columns, comparisons, nil
-}
-
-// buildColumn builds the kernels that wanted accepts, or all if that is nil.
-func buildColumn(ctx context.Context, s runner.Setup, funcs []*ir.Func, wanted func(i int) bool) (*column, error) {
-	var indices []int
-	var some []*ir.Func
-	for i, f := range funcs {
-		if wanted == nil || wanted(i) {
-			indices, some = append(indices, i), append(some, f)
-		}
-	}
-	builds, err := s.Build(ctx, some...)
-	c := &column{s, make([]runner.Build, len(funcs)), make([]oracle.Result, len(funcs))}
-	for j, i := range indices {
-		c.builds[i] = builds[j]
-	}
-	return c, err
-}
-
-// buildWithPass leaves out the kernels that the pass does not change. It is nil if the pass does not apply.
-func (w *worker) buildWithPass(ctx context.Context, b *batch, alone *column, pass *passes.Pass, funcs []*ir.Func) (*column, error) {
-	wanted := func(i int) bool {
-		return (!b.ownFamily || b.recipes[i].origin == pass.Family) && alone.builds[i].Result.Verdict != oracle.Refused
-	}
-	tried := 0
-	for i := range funcs {
-		if wanted(i) {
-			tried++
-		}
-	}
-	setup, err := alone.WithPass(ctx, pass)
-	if why, skipped := runner.Skipped(err); skipped {
-		w.countPass(pass.Name, func(c *corpus.PassCounts) { c.Skipped[why] += tried })
-		return nil, nil
-	} else if err != nil {
-		return nil, err
-	}
-	w.countPass(pass.Name, func(c *corpus.PassCounts) { c.Tried += tried })
-	with, err := buildColumn(ctx, setup, funcs, wanted)
-	for i := range with.builds {
-		if with.builds[i].Fired == 0 {
-			with.builds[i] = runner.Build{}
-		}
-	}
-	return with, err
-}
-
-// judge runs each kernel once in the interpreter, for all its builds.
-func (w *worker) judge(funcs []*ir.Func, columns []*column) {
-	builds := make([]runner.Build, len(columns))
-	for i, f := range funcs {
-		var launches []ir.Launch
-		wave := columns[0].Wave(f)
-		for j, c := range columns {
-			if builds[j] = c.builds[i]; builds[j].Program != nil && launches == nil {
-				launches = inputs.Launches(f, wave, 0)
-			}
-		}
-		for j, r := range runner.Judge(&w.oracle, f, launches, builds...) {
-			if r.Launch != nil { // let go of the other launches
-				r.Launch = &ir.Launch{Local: r.Launch.Local, Groups: r.Launch.Groups, Seed: r.Launch.Seed, Args: cloneArgs(r.Launch.Args)}
-			}
-			columns[j].results[i] = r
-		}
-	}
-}
-
-func cloneArgs(args [][]byte) [][]byte {
-	clones := make([][]byte, len(args))
-	for i, arg := range args {
-		clones[i] = slices.Clone(arg)
-	}
-	return clones
-}
-
-func (w *worker) submit(ctx context.Context, b *batch, from *column, i int, f *ir.Func, c triage.Case) error {
-	if w.desk == nil {
-		return nil
-	}
-	c.Setup, c.Func, c.Result, c.Origin = from.Setup, f, from.results[i], b.lessons[i].origin
-	return w.desk.Submit(ctx, &w.bench, &c, from.builds[i].Program)
-}
-
-// compareAlone accounts for llc without any Go pass.
-func (w *worker) compareAlone(ctx context.Context, b *batch, alone, baseline *column, funcs []*ir.Func) (err error) {
-	w.countVerdicts(alone)
-	for i, r := range alone.results {
-		l := &b.lessons[i]
-		l.failed, l.refused = l.failed || r.Verdict.IsFinding(), l.refused || r.Verdict == oracle.Refused
-		switch {
-		case baseline == nil && r.Verdict.IsFinding():
-			err = w.submit(ctx, b, alone, i, funcs[i], triage.Case{})
-		case baseline == nil:
-		case r.Verdict.IsFinding() && baseline.results[i].Verdict == oracle.Match:
-			err = w.submit(ctx, b, alone, i, funcs[i], triage.Case{Baseline: baseline.LLC})
-		case r.Verdict == oracle.Match && baseline.results[i].Verdict.IsFinding():
-			err = w.submit(ctx, b, baseline, i, funcs[i], triage.Case{Baseline: alone.LLC, Fixed: true})
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// comparePass accounts for the kernels that a Go pass changed.
-func (w *worker) comparePass(ctx context.Context, b *batch, alone, with *column, funcs []*ir.Func) error {
-	worse := func(i int) bool {
-		return alone.results[i].Verdict == oracle.Match && with.results[i].Verdict.IsFinding()
-	}
-	// What an unedited stop and resume also breaks is not the pass's doing.
-	idle, err := buildColumn(ctx, with.RoundTrip(), funcs, worse)
-	if err != nil {
-		return err
-	}
-	w.judge(funcs, []*column{idle})
-	for i, after := range with.results {
-		if with.builds[i].Fired == 0 {
-			continue
-		}
-		before, broke := alone.results[i], worse(i) && idle.results[i].Verdict == oracle.Match
-		w.countPass(with.Pass.Name, func(c *corpus.PassCounts) {
-			switch c.Fired++; {
-			case broke:
-				c.Broke++
-			case worse(i) || !before.Verdict.IsJudged() || !after.Verdict.IsJudged():
-				c.Unjudged++
-			case before.Verdict == oracle.Match:
-				c.InstructionsSaved += alone.builds[i].Program.Len() - with.builds[i].Program.Len()
-			case after.Verdict == oracle.Match:
-				c.Repaired++
-			}
-		})
-		if broke {
-			if err := w.submit(ctx, b, with, i, funcs[i], triage.Case{}); err != nil {
+			if err := c.withPass(ctx, p, &pass, results[i]); err != nil {
 				return err
 			}
 		}
 	}
+	out.Add(&corpus.Campaign{Launches: corpus.Launches{Run: e.Launches, Discarded: e.Discarded, PoisonBytes: e.PoisonBytes}})
+	e.Launches, e.Discarded, e.PoisonBytes = 0, 0, 0
 	return nil
 }
 
-// cellOf is a setup's column in the grid of a report.
-func cellOf(s runner.Setup) string { return s.Selector() + " -O" + strconv.Itoa(s.Flags.Opt()) }
+// cellOf is a pipeline's column in the grid of a report.
+func cellOf(p runner.Pipeline) string { return p.Selector() + " -O" + strconv.Itoa(p.Flags.Opt()) }
+
+// count accounts for each kernel's verdict with llc alone.
+func (c *comparison) count(p runner.Pipeline, results []runner.Result) {
+	part := corpus.EmptyCampaign()
+	part.Kernels, part.Grid[p.Flags.CPU()] = len(results), map[string]corpus.Counts{cellOf(p): part.Verdicts}
+	for i, r := range results {
+		verdict, yield := string(r.Verdict), corpus.Yield{Kernels: 1}
+		if part.Verdicts[verdict]++; r.Reason != "" {
+			if part.Reasons[verdict] == nil {
+				part.Reasons[verdict] = corpus.Counts{}
+			}
+			part.Reasons[verdict][r.Reason]++
+		}
+		if r.Unvalidated {
+			part.Unvalidated++
+		}
+		if r.Verdict.IsFinding() {
+			yield.Failed++
+		} else if r.Verdict == oracle.Refused {
+			yield.Refused++
+		}
+		for _, option := range append(slices.Clip(c.options), allOptions, familyOption(c.target, c.recipes[i].origin)) {
+			addTally(c.tally, corpus.Tally{option: yield})
+		}
+		if r.Program != nil {
+			for opcode := range r.Program.Opcodes {
+				if !c.opcodes[opcode] {
+					c.opcodes[string([]byte(opcode))] = true // a copy, or it would hold on to all of llc's output
+				}
+			}
+		}
+	}
+	c.Add(&part)
+}
+
+// fail hands kernel i to triage. together are the kernels of its module.
+func (c *comparison) fail(p runner.Pipeline, i int, r oracle.Result, together []int) *triage.Case {
+	if r.Launch != nil {
+		r.Launch = own(r.Launch)
+	}
+	recipes := c.recipes // and not the kernels, which would stay in memory for as long as it waits
+	failure := &triage.Case{Pipeline: p, Func: c.tests[i].Func, Result: r, Origin: recipes[i].origin}
+	failure.Neighbors = func() (before, after []*ir.Func) {
+		for _, j := range together {
+			if j < i {
+				before = append(before, recipes[j].kernel())
+			} else if j > i {
+				after = append(after, recipes[j].kernel())
+			}
+		}
+		return before, after
+	}
+	c.failures = append(c.failures, failure)
+	return failure
+}
+
+// own is a copy of a launch that lets go of the memory which it shares with others.
+func own(l *ir.Launch) *ir.Launch {
+	clone := *l
+	clone.Args = make([][]byte, len(l.Args))
+	for i, arg := range l.Args {
+		clone.Args[i] = slices.Clone(arg)
+	}
+	return &clone
+}
+
+func (c *comparison) alone(p runner.Pipeline, results []runner.Result) {
+	for i, r := range results {
+		if r.Verdict.IsFinding() {
+			c.fail(p, i, r.Result, r.Together)
+		}
+	}
+}
+
+// against accounts for what differs from the baseline.
+func (c *comparison) against(p runner.Pipeline, results, baseline []runner.Result) {
+	counts := corpus.Comparison{Lost: corpus.Counts{}}
+	for i, after := range results {
+		before := baseline[i]
+		if !runner.SameCode(before, after) {
+			counts.Changed++
+		}
+		switch {
+		case runner.Worse(before.Verdict, after.Verdict):
+			counts.Regressed++
+			c.fail(p, i, after.Result, after.Together).Baseline = c.baseline
+		case after.Verdict.IsFinding():
+			counts.Shared++
+		case before.Verdict.IsJudged() && (after.Verdict == oracle.Unsupported || after.Verdict == oracle.Undecided):
+			counts.Lost[after.Reason]++
+		case before.Verdict.IsFinding() && after.Verdict == oracle.Match:
+			counts.Improved++
+			fixed := c.fail(runner.Plain(c.baseline, p.Flags), i, before.Result, before.Together)
+			fixed.Baseline, fixed.Fixed = p.LLC, true
+		}
+	}
+	c.Add(&corpus.Campaign{Comparison: &counts})
+}
+
+// runSome runs the tests at some indices.
+func (c *comparison) runSome(ctx context.Context, p runner.Pipeline, some []int, onlyFired bool) ([]runner.Result, error) {
+	request := runner.Request{OnlyFired: onlyFired}
+	for _, i := range some {
+		request.Tests = append(request.Tests, c.tests[i])
+	}
+	return c.executor.Run(ctx, request, p)
+}
+
+// withPass accounts for the kernels that a Go pass changes.
+func (c *comparison) withPass(ctx context.Context, alone runner.Pipeline, pass *passes.Pass, before []runner.Result) error {
+	var some, worse []int
+	for i, r := range before {
+		if (!c.ownFamily || c.recipes[i].origin == pass.Family) && r.Verdict != oracle.Refused {
+			some = append(some, i)
+		}
+	}
+	counts := &corpus.PassCounts{}
+	defer c.Add(&corpus.Campaign{Passes: map[string]*corpus.PassCounts{pass.Name: counts}})
+	p, err := alone.WithPass(ctx, pass)
+	if why, skipped := runner.Skipped(err); skipped {
+		counts.Skipped = corpus.Counts{why: len(some)}
+		return nil
+	} else if err != nil {
+		return err
+	}
+	results, err := c.runSome(ctx, p, some, true)
+	if err != nil {
+		return err
+	}
+	after := map[int]runner.Result{}
+	for j, i := range some {
+		if counts.Tried++; results[j].Fired == 0 {
+			continue
+		}
+		counts.Fired++
+		switch was, is := before[i], results[j]; {
+		case was.Verdict == oracle.Match && is.Verdict.IsFinding():
+			worse, after[i] = append(worse, i), is
+		case !was.Verdict.IsJudged() || !is.Verdict.IsJudged():
+			counts.Unjudged++
+		case was.Verdict == oracle.Match:
+			counts.InstructionsSaved += was.Program.Len() - is.Program.Len()
+		case is.Verdict == oracle.Match:
+			counts.Repaired++
+		}
+	}
+	// What an unedited stop and resume also breaks is not the pass's doing.
+	idle, err := c.runSome(ctx, p.RoundTrip(), worse, false)
+	for j, r := range idle {
+		if r.Verdict != oracle.Match {
+			counts.Unjudged++
+			continue
+		}
+		counts.Broke++
+		c.fail(p, worse[j], after[worse[j]].Result, some)
+	}
+	return err
+}

@@ -3,7 +3,7 @@ package campaign
 import (
 	"context"
 	"fmt"
-	"io/fs"
+	"maps"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -13,29 +13,37 @@ import (
 
 	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/report"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/fuzz/triage"
-	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
 )
 
 const (
-	// triageAdvance is how far ahead triage may spend its share: most news comes at the start.
-	triageAdvance = 30 * time.Second
+	// triageAdvance is how far ahead triage may spend its share: most bugs are first met at the start.
+	triageAdvance = 2 * time.Minute
 	reduceFor     = 10 * time.Second
 	saveEvery     = 2 * time.Second
-	// maxReasons bounds the distinct messages that are counted for one verdict.
-	maxReasons = 500
+	// With maxWaiting failures in the queue, no more kernels are made until triage has caught up.
+	maxWaiting = 2000
+	// grace is how long work that is under way may go on after the time is up.
+	grace = 2 * time.Second
 )
 
 type campaign struct {
 	*Options
 	planner *planner
-	store   *corpus.Store // nil without Options.Out, as is desk
-	desk    *triage.Desk
+	store   *corpus.Store // nil without Options.Out, as is queue
+	queue   *triage.Queue
+	start   time.Time
 
-	mu     sync.Mutex
-	record corpus.Campaign
-	ahead  map[int]bool // batches that are done while an earlier one is not
+	mu      sync.Mutex
+	record  corpus.Campaign
+	opcodes map[string]bool
+	// advanced is signalled when a batch is done, and when the work ends.
+	advanced *sync.Cond
+	// perKernel is the time that a kernel took lately.
+	perKernel time.Duration
+	checkpoints
 }
 
 // Run runs a campaign. If ctx ends it early, that is no error: the record says Interrupted.
@@ -43,11 +51,13 @@ func Run(ctx context.Context, o Options) (*corpus.Campaign, error) {
 	if err := o.complete(); err != nil {
 		return nil, err
 	}
+	c := &campaign{Options: &o, start: time.Now(), record: newRecord(&o), opcodes: map[string]bool{}}
+	c.advanced = sync.NewCond(&c.mu)
 	m, err := newMatrix(ctx, &o)
 	if err != nil {
 		return nil, err
 	}
-	c := &campaign{Options: &o, planner: newPlanner(&o, m), ahead: map[int]bool{}, record: newRecord(&o)}
+	c.planner = newPlanner(&o, m)
 	if o.Out != "" {
 		if c.store, err = corpus.Open(o.Out); err != nil {
 			return nil, err
@@ -62,18 +72,19 @@ func Run(ctx context.Context, o Options) (*corpus.Campaign, error) {
 	if c.record.Interrupted = ctx.Err() != nil; err != nil && !c.record.Interrupted {
 		return nil, err
 	}
-	c.record.Finished = !c.record.Interrupted
-	if c.update(); c.store == nil {
-		return &c.record, nil
+	if c.record.Finished = !c.record.Interrupted; c.record.Finished {
+		c.record.Resume = nil
+	}
+	if err := c.checkpoint(); err != nil || c.store == nil {
+		return &c.record, err
 	}
 	return &c.record, report.Publish(c.store, &c.record)
 }
 
 func newRecord(o *Options) corpus.Campaign {
-	r := corpus.Campaign{
-		Format: corpus.Format, Started: time.Now().UTC(), Jobs: o.Jobs, Findings: []corpus.Sighting{},
-		Verdicts: corpus.Counts{}, Reasons: map[string]corpus.Counts{}, Grid: map[string]map[string]corpus.Counts{}, Passes: map[string]*corpus.PassCounts{},
-	}
+	r := corpus.EmptyCampaign()
+	r.Started, r.Jobs = time.Now().UTC(), o.Jobs
+	r.Resume = &corpus.Resume{Settings: o.settings(), Early: corpus.Tally{}, Recent: map[int]corpus.Tally{}}
 	for _, v := range oracle.Verdicts {
 		r.Verdicts[string(v)] = 0
 	}
@@ -81,10 +92,10 @@ func newRecord(o *Options) corpus.Campaign {
 		r.LLCs = append(r.LLCs, llc.String())
 	}
 	for _, pass := range o.passesInPlay() {
-		r.Passes[pass.Name] = &corpus.PassCounts{Skipped: corpus.Counts{}}
+		r.Passes[pass.Name] = &corpus.PassCounts{}
 	}
 	if o.Baseline != nil {
-		r.Baseline = o.Baseline.String()
+		r.Baseline, r.Comparison = o.Baseline.String(), &corpus.Comparison{}
 	}
 	if o.Shards > 1 {
 		r.Shard = fmt.Sprintf("%d/%d", o.Shard, o.Shards)
@@ -92,39 +103,20 @@ func newRecord(o *Options) corpus.Campaign {
 	return r
 }
 
-// takeUp reads what earlier runs left in the store.
-func (c *campaign) takeUp(ctx context.Context) error {
-	c.desk = &triage.Desk{
-		Store: c.store, ReduceFor: reduceFor,
-		Installed: sync.OnceValue(func() []*llvmbridge.LLC { return llvmbridge.Usable(ctx, c.LLCs[0].Timeout) }),
-		Met: func(s corpus.Sighting) {
-			if s.New {
-				c.Log("new: " + s.Title)
-			}
-		},
-	}
-	if err := c.desk.Open(c.Known); err != nil {
-		return err
-	}
-	last, err := corpus.ReadCampaign(c.Out)
-	if errors.Is(err, fs.ErrNotExist) {
-		last = &corpus.Campaign{Finished: true}
-	} else if err != nil {
-		return err
-	}
-	if !last.Finished && !last.Interrupted {
-		c.desk.Inherit(last.Findings)
-	}
-	resumed := !last.Finished && last.NextBatch > 0 && last.Shard == c.record.Shard && (c.AnySeed || c.Seed == last.Seed)
-	if resumed {
-		c.Seed, c.planner.number, c.record.NextBatch = last.Seed, last.NextBatch, last.NextBatch
-		c.Log(fmt.Sprintf("going on with the run that was cut short in %s: seed %d, batch %d", c.Out, c.Seed, last.NextBatch))
-	}
-	return nil
-}
+var errTimeUp = errors.New("the time is up")
 
 func (c *campaign) work(ctx context.Context) error {
+	if c.Time > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithDeadlineCause(ctx, c.start.Add(c.Time+grace), errTimeUp)
+		defer cancel()
+	}
 	group, ctx := errgroup.WithContext(ctx)
+	defer context.AfterFunc(ctx, func() {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.advanced.Broadcast()
+	})()
 	var working sync.WaitGroup
 	for range c.Jobs {
 		working.Add(1)
@@ -135,7 +127,10 @@ func (c *campaign) work(ctx context.Context) error {
 					err = errors.WithHintf(errors.Newf("wavefuzz has a bug: %v\n%s", r, debug.Stack()), "Please report it, with --seed %d.", c.Seed)
 				}
 			}()
-			return (&worker{campaign: c}).work(ctx)
+			if err = (&worker{campaign: c}).work(ctx); errors.Is(err, context.DeadlineExceeded) && errors.Is(context.Cause(ctx), errTimeUp) {
+				return nil
+			}
+			return err
 		})
 	}
 	done := make(chan struct{})
@@ -147,55 +142,109 @@ func (c *campaign) work(ctx context.Context) error {
 	return group.Wait()
 }
 
-// watch reports progress, and saves the record often enough that a kill loses little.
-func (c *campaign) watch(done <-chan struct{}) (err error) {
+// watch reports progress, and saves the record often enough that a kill loses little work.
+func (c *campaign) watch(done <-chan struct{}) error {
 	var saved time.Time
-	for tick, findings := time.Tick(200*time.Millisecond), 0; err == nil; {
-		c.mu.Lock()
-		if c.update(); c.Progress != nil {
-			c.Progress(&c.record)
+	for tick := time.Tick(200 * time.Millisecond); ; {
+		if time.Since(saved) > saveEvery {
+			if saved = time.Now(); c.store != nil {
+				if err := c.checkpoint(); err != nil {
+					return err
+				}
+			}
 		}
-		if c.store != nil && (time.Since(saved) > saveEvery || len(c.record.Findings) > findings) {
-			saved, findings, err = time.Now(), len(c.record.Findings), c.store.SaveCampaign(&c.record)
+		if c.mu.Lock(); c.Progress != nil {
+			c.update()
+			c.Progress(&c.record)
 		}
 		c.mu.Unlock()
 		select {
 		case <-done:
-			return err
+			return nil
 		case <-tick:
 		}
 	}
-	return err
 }
 
-func (c *campaign) update() {
-	c.record.Seconds = c.elapsed().Seconds()
-	if c.desk != nil {
-		c.desk.Record(&c.record)
+// timeLeft is as good as endless for a campaign without a time.
+func (c *campaign) timeLeft() time.Duration {
+	if c.Time == 0 {
+		return 1000 * time.Hour
 	}
+	return c.Time - time.Since(c.start)
 }
 
-func (c *campaign) elapsed() time.Duration { return time.Since(c.record.Started) }
-
-func (c *campaign) inTime() bool { return c.Time == 0 || c.elapsed() < c.Time }
-
-// mayTriage reports whether triage is within its share of the time.
+// mayTriage reports whether triage is within its share of the time, or has to catch up.
 func (c *campaign) mayTriage() bool {
-	if c.desk == nil {
+	if c.queue == nil {
 		return false
 	}
-	span := c.elapsed() + triageAdvance
+	span := time.Since(c.start) + triageAdvance
 	if c.Time > 0 {
 		span = min(span, c.Time)
 	}
-	const margin = 0.9 // for what is under way when the share runs out
-	return c.Triage >= 1 || c.desk.Spent().Seconds() < margin*c.Triage*float64(c.Jobs)*span.Seconds()
+	waiting, spent := c.queue.Load()
+	return c.Triage >= 1 || waiting >= maxWaiting || spent.Seconds() < c.Triage*float64(c.Jobs)*span.Seconds()
+}
+
+// nextBatch plans a batch once those that steer it are done. It returns nil when there are enough.
+func (c *campaign) nextBatch(ctx context.Context) (*batch, error) {
+	c.planner.mu.Lock()
+	defer c.planner.mu.Unlock()
+	for !c.planner.hasEnough() {
+		number := c.planner.number
+		c.mu.Lock()
+		for c.record.NextBatch < horizon(number) && ctx.Err() == nil {
+			c.advanced.Wait()
+		}
+		tally, done := tallyBefore(c.record.Resume, horizon(number)), c.record.Resume.Recent[number] != nil
+		c.mu.Unlock()
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		steer := steeringOf(tally)
+		if c.NoFeedback {
+			steer = unsteered
+		}
+		if b, err := c.planner.next(ctx, steer); !done || err != nil {
+			return b, err
+		}
+	}
+	return nil, nil
+}
+
+// commit adds a batch to the record, and its failures to the queue.
+func (c *campaign) commit(b *batch, out *outcome) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	r := &c.record
+	r.Add(&out.Campaign)
+	if maps.Copy(c.opcodes, out.opcodes); c.queue != nil {
+		c.queue.Add(out.failures...)
+	} else {
+		r.Triage.Failed += len(out.failures)
+	}
+	for r.Resume.Recent[b.number] = out.tally; r.Resume.Recent[r.NextBatch] != nil; {
+		r.NextBatch++
+	}
+	r.Resume.Early = tallyBefore(r.Resume, horizon(r.NextBatch))
+	maps.DeleteFunc(r.Resume.Recent, func(number int, _ corpus.Tally) bool { return number < horizon(r.NextBatch) })
+	c.advanced.Broadcast()
+}
+
+// worker runs batches, and triages between them.
+type worker struct {
+	*campaign
+	executor runner.Executor
+	triager  triage.Worker
 }
 
 func (w *worker) work(ctx context.Context) error {
-	for planning := true; w.inTime(); {
+	for planning := true; ctx.Err() == nil; {
+		// The last kernels' failures need some time too.
+		planning = planning && w.timeLeft() > min(w.Time/20, 2*grace)
 		if w.mayTriage() {
-			if busy, err := w.desk.Next(ctx, &w.bench); err != nil {
+			if busy, err := w.queue.Next(ctx, &w.triager); err != nil {
 				return err
 			} else if busy {
 				continue
@@ -204,7 +253,7 @@ func (w *worker) work(ctx context.Context) error {
 		if !planning {
 			return nil
 		}
-		b, err := w.planner.next(ctx)
+		b, err := w.nextBatch(ctx)
 		if planning = b != nil; planning {
 			err = w.runBatch(ctx, b)
 		}
@@ -212,60 +261,52 @@ func (w *worker) work(ctx context.Context) error {
 			return err
 		}
 	}
-	// However short the run, a failure should leave a finding.
-	for w.desk != nil && w.desk.Empty() {
-		if busy, err := w.desk.Next(ctx, &w.bench); !busy || err != nil {
-			return err
-		}
-	}
-	return nil
+	return ctx.Err()
 }
 
-func (c *campaign) countVerdicts(from *column) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	r, cpu, cell := &c.record, from.Flags.CPU(), cellOf(from.Setup)
-	if r.Grid[cpu] == nil {
-		r.Grid[cpu] = map[string]corpus.Counts{}
-	}
-	if r.Grid[cpu][cell] == nil {
-		r.Grid[cpu][cell] = corpus.Counts{}
-	}
-	for _, result := range from.results {
-		verdict, reason := string(result.Verdict), result.Reason
-		r.Kernels++
-		r.Verdicts[verdict]++
-		r.Grid[cpu][cell][verdict]++
-		if reason == "" {
-			continue
+// runBatch runs a batch in as many parts as it takes to have verdicts when the time is up.
+func (w *worker) runBatch(ctx context.Context, b *batch) (err error) {
+	out, rest := newOutcome(), b.recipes
+	for len(rest) > 0 && err == nil && (len(rest) == len(b.recipes) || w.timeLeft() > 0) {
+		start, part := time.Now(), newOutcome()
+		size := min(len(rest), w.partSize())
+		if err = compare(ctx, &w.executor, b, rest[:size], w.Baseline, part); err == nil {
+			out.add(part)
+			rest = rest[size:]
+			w.mu.Lock()
+			w.perKernel = time.Since(start) / time.Duration(size)
+			w.mu.Unlock()
 		}
-		if r.Reasons[verdict] == nil {
-			r.Reasons[verdict] = corpus.Counts{}
-		}
-		if len(r.Reasons[verdict]) >= maxReasons && r.Reasons[verdict][reason] == 0 {
-			reason = "other reasons"
-		}
-		r.Reasons[verdict][reason]++
 	}
+	// A run that goes on starts such a batch again, unless that would forget a failure.
+	if err != nil && !errors.Is(context.Cause(ctx), errTimeUp) && len(out.failures) == 0 {
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		w.record.CutOff += len(b.recipes) * len(b.pipelines)
+		return err
+	}
+	out.CutOff += len(rest) * len(b.pipelines)
+	w.commit(b, out)
+	return err
 }
 
-func (c *campaign) countPass(name string, count func(*corpus.PassCounts)) {
+// partSize is how many kernels fit in half of the time that is left.
+func (c *campaign) partSize() int {
+	const least = 16
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.record.Passes[name] == nil {
-		c.record.Passes[name] = &corpus.PassCounts{Skipped: corpus.Counts{}}
+	switch {
+	case c.Time == 0 || c.timeLeft() > 10*time.Minute:
+		return maxBatch
+	case c.perKernel == 0:
+		return firstBatch
 	}
-	count(c.record.Passes[name])
+	return max(least, int(c.timeLeft()/2/c.perKernel))
 }
 
-// finished notes that a batch is done, and takes over the oracle's counts.
-func (c *campaign) finished(b *batch, o *oracle.Oracle) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	for c.ahead[b.number] = true; c.ahead[c.record.NextBatch]; c.record.NextBatch++ {
-		delete(c.ahead, c.record.NextBatch)
-	}
-	l := &c.record.Launches
-	l.Run, l.Discarded, l.PoisonBytes = l.Run+o.Launches, l.Discarded+o.Discarded, l.PoisonBytes+o.PoisonBytes
-	o.Launches, o.Discarded, o.PoisonBytes = 0, 0, 0
+func (o *outcome) add(part *outcome) {
+	o.Add(&part.Campaign)
+	addTally(o.tally, part.tally)
+	maps.Copy(o.opcodes, part.opcodes)
+	o.failures = append(o.failures, part.failures...)
 }

@@ -138,7 +138,7 @@ func TestWhatCountsAsNew(t *testing.T) {
 	knowing := func(t *testing.T) campaign.Options {
 		o := mutants(t)
 		var err error
-		if o.Known, err = campaign.KnownBugs([]string{"none", first.Out}); err != nil || len(o.Known) == 0 {
+		if o.Known, err = corpus.KnownBugs([]string{"none", first.Out}); err != nil || len(o.Known) == 0 {
 			t.Fatalf("%d known bugs, %v", len(o.Known), err)
 		}
 		return o
@@ -166,7 +166,7 @@ func TestWhatCountsAsNew(t *testing.T) {
 }
 
 func TestInterruptedRunGoesOn(t *testing.T) {
-	o := campaign.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, CPUs: []string{"gfx900"}, Families: []string{"bitset"}, Seed: 7, Jobs: 1, Out: t.TempDir()}
+	o := campaign.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, CPUs: []string{"gfx900"}, Families: []string{"bitset"}, Passes: []passes.Pass{}, Kernels: 300, Seed: 7, Jobs: 1, Out: t.TempDir()}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	o.Progress = func(c *corpus.Campaign) {
@@ -178,9 +178,12 @@ func TestInterruptedRunGoesOn(t *testing.T) {
 	if err != nil || !cut.Interrupted || cut.Finished {
 		t.Fatalf("%+v, %v", cut, err)
 	}
-	o.Progress, o.Seed, o.AnySeed, o.Kernels = nil, 8, true, 1
-	if next := run(t, o); next.Seed != cut.Seed || next.NextBatch != cut.NextBatch+1 {
-		t.Errorf("seed %d up to batch %d, after seed %d up to batch %d", next.Seed, next.NextBatch, cut.Seed, cut.NextBatch)
+	o.Progress, o.Seed, o.AnySeed = nil, 8, true
+	resumed := run(t, o)
+	o.Seed, o.AnySeed, o.Out = 7, false, t.TempDir()
+	ignore := cmpopts.IgnoreFields(corpus.Campaign{}, "Started", "Seconds", "Features", "Triage.Seconds", "Findings")
+	if diff := cmp.Diff(run(t, o), resumed, ignore); diff != "" {
+		t.Error(diff)
 	}
 }
 func findLLC(t *testing.T, name string) *llvmbridge.LLC {
@@ -199,9 +202,9 @@ func checkOne(t *testing.T, path string, llc *llvmbridge.LLC, pass *passes.Pass)
 	if err != nil {
 		t.Fatal(err)
 	}
-	rows, err := check.File(t.Context(), file, check.Options{LLCs: []*llvmbridge.LLC{llc}, Pass: pass})
-	if err != nil || len(rows) != 1 {
-		t.Fatalf("%s: %d rows, %v", path, len(rows), err)
+	checked, err := check.File(t.Context(), file, check.Options{LLCs: []*llvmbridge.LLC{llc}, Pass: pass})
+	if err != nil || len(checked.Rows) != 1 {
+		t.Fatalf("%s: %d rows, %v", path, len(checked.Rows), err)
 	}
-	return file, rows[0]
+	return file, checked.Rows[0]
 }

@@ -1,19 +1,25 @@
 package campaign
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/cockroachdb/errors"
 
+	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/runner"
+	"github.com/wavefuzz/wavefuzz/fuzz/source"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle/amdgcn"
 )
 
-// option is one value on one axis of the matrix, with its weight before feedback.
+// option is one value on one axis of the matrix, with its weight before steering.
 type option struct {
 	name   string
 	flags  llvmbridge.Flags
@@ -28,19 +34,17 @@ var (
 	extensions = []option{{"core", nil, 92}, {"bit instructions", llvmbridge.Flags{"-spirv-ext=+SPV_KHR_bit_instructions"}, 8}}
 	selectors  = []option{
 		{"SelectionDAG", nil, 64},
-		{"GlobalISel", llvmbridge.Flags{runner.GlobalISel}, 30},
-		{"new-reg-bank-select", llvmbridge.Flags{runner.GlobalISel, runner.NewRegBank}, 6},
+		{"GlobalISel", llvmbridge.Flags{llvmbridge.GlobalISel}, 30},
+		{"new-reg-bank-select", llvmbridge.Flags{llvmbridge.GlobalISel, llvmbridge.NewRegBank}, 6},
 	}
-	waves    = []option{{"wave32", nil, 70}, {"wave64", llvmbridge.Flags{runner.Wave64}, 30}}
+	waves    = []option{{"wave32", nil, 70}, {"wave64", llvmbridge.Flags{llvmbridge.Wave64}, 30}}
 	halves   = []option{{"true16", llvmbridge.Flags{"-mattr=+real-true16"}, 50}, {"fake16", llvmbridge.Flags{"-mattr=-real-true16"}, 50}}
-	verified = []option{{"unverified", nil, 15}, {"verified", llvmbridge.Flags{runner.Verify}, 1}} // it doubles llc's time
+	verified = []option{{"unverified", nil, 15}, {"verified", llvmbridge.Flags{llvmbridge.Verify}, 1}} // it doubles llc's time
 )
 
 const (
 	mainCPUWeight  = 10.0
 	siblingsWeight = 8.0 // shared among them
-	// Before this version, true 16-bit code generation was work in progress.
-	firstWithTrue16 = 22
 )
 
 var spirvCPUs = []option{
@@ -83,12 +87,9 @@ func Pin(flags llvmbridge.Flags, cpu string) (llvmbridge.Flags, error) {
 	if flags.SPIRV() {
 		return flags, nil
 	}
-	if own, given := flags.Value("mcpu"); given {
-		cpu = own
-	}
-	target, err := namedCPU(cpu)
-	if err != nil {
-		return nil, err
+	target, err := namedCPU(cmp.Or(flags.CPU(), cpu))
+	if err != nil || flags.Arch() != "" && flags.CPU() != "" {
+		return flags, err
 	}
 	if flags.Arch() != "" {
 		target.flags = target.flags.Without("mtriple")
@@ -105,10 +106,22 @@ type matrix struct {
 	targets []option
 	pinned  bool
 	verify  bool
+
+	mu sync.Mutex
+	// leftOut has the reason for what could not be used, and lost says that only the baseline could.
+	leftOut map[string]string
+	lost    map[string]bool
 }
 
 func newMatrix(ctx context.Context, o *Options) (*matrix, error) {
-	m := &matrix{llcs: o.LLCs, baseline: o.Baseline, pinned: len(o.Flags) > 0, verify: o.Verify}
+	m := &matrix{llcs: o.LLCs, baseline: o.Baseline, pinned: len(o.Flags) > 0, verify: o.Verify, leftOut: map[string]string{}, lost: map[string]bool{}}
+	for _, file := range o.From {
+		for _, d := range file.Module.Definitions {
+			if d.Func == nil {
+				m.leaveOut(file.Name+": @"+d.Name, d.Err.Error())
+			}
+		}
+	}
 	cpus := o.CPUs
 	if m.pinned && len(cpus) == 0 {
 		cpus = runner.MainCPUs[:1]
@@ -126,32 +139,59 @@ func newMatrix(ctx context.Context, o *Options) (*matrix, error) {
 		}
 		m.targets = append(m.targets, target)
 	}
-	if len(m.targets) > 0 {
-		return m, nil
+	if len(m.targets) == 0 {
+		m.takeRuns(ctx, o.From)
 	}
-	for _, file := range o.From {
+	if len(m.targets) > 0 {
+		return m, ctx.Err()
+	}
+	m.targets = allCPUs()
+	var first error
+	for _, target := range m.targets {
+		pipelines, err := m.pipelines(ctx, target.name, target.flags)
+		if len(pipelines) > 0 || err != nil {
+			return m, err
+		}
+		first = cmp.Or(first, errors.Newf("for %s, %s", target.name, m.leftOut[target.name]))
+	}
+	return nil, errors.WithHint(errors.Wrap(first, "there is no target that wavefuzz simulates and these llcs compile for"), "See 'wavefuzz doctor'.")
+}
+
+// takeRuns pins the configurations of some files' RUN lines.
+func (m *matrix) takeRuns(ctx context.Context, files []*source.File) {
+	for _, file := range files {
+		for _, line := range file.NotRun {
+			m.leaveOut(fmt.Sprintf("%s:%d", file.Name, line.Line), line.Why)
+		}
 		for _, flags := range file.Runs {
-			if _, err := namedCPU(flags.CPU()); err == nil && m.probe(ctx, flags) == nil {
+			_, err := namedCPU(flags.CPU())
+			if err == nil {
+				err = m.probe(ctx, flags)
+			}
+			if err != nil {
+				m.leaveOut(flags.String(), err.Error())
+			} else {
 				m.targets, m.pinned = append(m.targets, option{flags.String(), flags, 1}), true
 			}
 		}
 	}
-	if len(m.targets) > 0 {
-		return m, nil
+}
+
+func (m *matrix) leaveOut(what, why string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.leftOut[what] = why
+}
+
+// record notes what has been left out.
+func (m *matrix) record(c *corpus.Campaign) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	part := corpus.Campaign{LeftOut: m.leftOut}
+	if m.baseline != nil {
+		part.Comparison = &corpus.Comparison{LostTargets: slices.Collect(maps.Keys(m.lost))}
 	}
-	for _, target := range allCPUs() {
-		setups, err := m.setups(ctx, target.flags)
-		if err != nil {
-			return nil, err
-		}
-		if len(setups) > 0 {
-			m.targets = append(m.targets, target)
-		}
-	}
-	if len(m.targets) == 0 {
-		return nil, errors.WithHint(errors.New("no CPU that wavefuzz simulates is known to both the llc and its baseline"), "See 'wavefuzz doctor'.")
-	}
-	return m, m.probe(ctx, m.targets[0].flags)
+	c.Add(&part)
 }
 
 // probe makes sure that some llc, and the baseline, take the flags, and that none hangs.
@@ -173,80 +213,102 @@ func (m *matrix) probe(ctx context.Context, flags llvmbridge.Flags) (err error) 
 	return err
 }
 
-// setups has one for each llc that knows the flags, or none if the baseline does not.
-func (m *matrix) setups(ctx context.Context, flags llvmbridge.Flags) (setups []runner.Setup, err error) {
-	has := func(llc *llvmbridge.LLC) bool {
-		var ok bool
-		switch setup := runner.Plain(llc, flags); {
-		case err != nil:
-		case m.pinned:
-			_, unknown := setup.Probe(ctx)
-			ok, err = unknown == nil, ctx.Err()
-		default:
-			ok, err = setup.HasTarget(ctx)
-			ok = ok && (llc.Major >= firstWithTrue16 || !strings.Contains(flags.Features(), "true16"))
+// lacks says why an llc cannot compile with some flags, or is nil.
+func (m *matrix) lacks(ctx context.Context, llc *llvmbridge.LLC, flags llvmbridge.Flags) (why, err error) {
+	p := runner.Plain(llc, flags)
+	if m.pinned {
+		if _, err = p.Probe(ctx); errors.Is(err, llvmbridge.ErrUnknownTarget) {
+			return err, nil
 		}
-		return ok
-	}
-	if m.baseline != nil && !has(m.baseline) {
 		return nil, err
 	}
-	for _, llc := range m.llcs {
-		if has(llc) {
-			setups = append(setups, runner.Plain(llc, flags))
+	if strings.Contains(flags.Features(), "true16") {
+		if has, err := llc.HasTrue16(ctx); !has {
+			return errors.Newf("%s does not use 16-bit registers yet", llc), err
 		}
 	}
-	return setups, err
+	return p.Lacks(ctx)
 }
 
-// draw picks a configuration, and returns the names of the options that it took. scale gives
-// feedback's factor for an option.
-func (m *matrix) draw(ctx context.Context, rng *rand.Rand, scale func(name string) float64) (setups []runner.Setup, taken []string, err error) {
-	var flags llvmbridge.Flags
-	take := func(axis []option, scale func(string) float64) {
-		o := weighted(rng, axis, scale)
-		if with, failed := m.setups(ctx, flags.With(o.flags...)); failed != nil {
-			err = failed
-		} else if len(with) > 0 { // else no llc has the option, and we go without it
-			setups, flags, taken = with, flags.With(o.flags...), append(taken, o.name)
+// pipelines has one for each llc that can compile with the flags, or none if the baseline cannot.
+// name is the option that they end with.
+func (m *matrix) pipelines(ctx context.Context, name string, flags llvmbridge.Flags) (pipelines []runner.Pipeline, err error) {
+	for _, llc := range slices.Concat([]*llvmbridge.LLC{m.baseline}, m.llcs) {
+		if llc == nil {
+			continue
+		}
+		why, err := m.lacks(ctx, llc, flags)
+		if err != nil {
+			return nil, err
+		}
+		switch {
+		case why != nil && llc == m.baseline:
+			m.leaveOut(name, why.Error())
+			return nil, nil
+		case why != nil:
+			m.leaveOut(name, why.Error())
+			// Having no such CPU is another matter than failing on it.
+			if m.baseline != nil && errors.Is(why, llvmbridge.ErrUnknownTarget) && !flags.On(llvmbridge.NewRegBank) {
+				m.mu.Lock()
+				m.lost[name] = true
+				m.mu.Unlock()
+			}
+		case llc != m.baseline:
+			pipelines = append(pipelines, runner.Plain(llc, flags))
 		}
 	}
-	take(m.targets, scale)
+	return pipelines, nil
+}
+
+// draw picks a configuration, and returns the names of the options that it took.
+func (m *matrix) draw(ctx context.Context, rng *rand.Rand, steer steering) (pipelines []runner.Pipeline, taken []string, err error) {
+	var flags llvmbridge.Flags
+	take := func(axis []option) {
+		o := weighted(rng, axis, steer)
+		if with, failed := m.pipelines(ctx, o.name, flags.With(o.flags...)); failed != nil {
+			err = failed
+		} else if len(with) > 0 { // else no llc has the option, and we go without it
+			pipelines, flags, taken = with, flags.With(o.flags...), append(taken, o.name)
+		}
+	}
+	for pipelines == nil { // newMatrix has seen that some target will do
+		if take(m.targets); err != nil {
+			return nil, nil, err
+		}
+	}
 	cpu, _ := amdgcn.Lookup(flags.CPU())
 	switch {
 	case m.pinned:
 	case flags.SPIRV():
-		take(spirvLevels, scale)
-		take(extensions, scale)
+		take(spirvLevels)
+		take(extensions)
 	default:
-		take(amdgcnLevels, scale)
-		take(selectors, scale)
+		take(amdgcnLevels)
+		take(selectors)
 		if len(cpu.Waves) > 1 {
-			take(waves, scale)
+			take(waves)
 		}
 		if cpu.Major >= 11 {
-			take(halves, scale)
+			take(halves)
 		}
 	}
 	// spirv-val is SPIR-V's verifier, and it always runs.
-	if !flags.SPIRV() && (m.verify || !m.pinned && weighted(rng, verified, unscaled).flags != nil) {
-		for i := range setups {
-			setups[i].Config = setups[i].With(runner.Verify)
+	if !flags.SPIRV() && (m.verify || !m.pinned && weighted(rng, verified, unsteered).flags != nil) {
+		for i := range pipelines {
+			pipelines[i].Config = pipelines[i].With(llvmbridge.Verify)
 		}
 	}
-	return setups, taken, err
+	return pipelines, taken, err
 }
 
-func unscaled(string) float64 { return 1 }
-
-func weighted(rng *rand.Rand, options []option, scale func(name string) float64) option {
+func weighted(rng *rand.Rand, options []option, steer steering) option {
 	total := 0.0
 	for _, o := range options {
-		total += o.weight * scale(o.name)
+		total += o.weight * steer(o.name)
 	}
 	at := rng.Float64() * total
 	for _, o := range options {
-		if at -= o.weight * scale(o.name); at < 0 {
+		if at -= o.weight * steer(o.name); at < 0 {
 			return o
 		}
 	}

@@ -2,6 +2,7 @@
 package campaign
 
 import (
+	"fmt"
 	"runtime"
 	"slices"
 	"strings"
@@ -19,7 +20,7 @@ import (
 // Defaults of a campaign.
 const (
 	DefaultTime   = time.Minute
-	DefaultTriage = 0.25
+	DefaultTriage = 0.5
 )
 
 // Options describe a campaign. Only LLCs must be set.
@@ -48,7 +49,8 @@ type Options struct {
 	// Shard, from 1 to Shards, picks one of so many disjoint parts of the seed's kernels.
 	Shard, Shards int
 	Jobs          int // one a core, if 0
-	NoFeedback    bool
+	// NoFeedback turns the steering off.
+	NoFeedback bool
 
 	// Out is the campaign's folder. Without one, failures are counted and not triaged.
 	Out   string
@@ -86,6 +88,24 @@ func (o *Options) complete() error {
 	return nil
 }
 
+// settings is a hash of all that decides which kernels a seed gives, and what becomes of them.
+func (o *Options) settings() string {
+	text := fmt.Sprint(o.Families, o.CPUs, o.Flags, o.Verify, o.Passes == nil, o.Kernels, o.Shard, o.Shards, o.NoFeedback)
+	for _, llc := range o.LLCs {
+		text += llc.Identity()
+	}
+	if o.Baseline != nil {
+		text += " against " + o.Baseline.Identity()
+	}
+	for _, pass := range o.Passes {
+		text += pass.Name
+	}
+	for _, file := range o.From {
+		text += corpus.IDOf(string(file.Text))
+	}
+	return corpus.IDOf(text)
+}
+
 // passesInPlay are those that the user chose, or else those of the chosen families, or else all.
 func (o *Options) passesInPlay() []passes.Pass {
 	if o.Passes != nil {
@@ -99,24 +119,4 @@ func (o *Options) passesInPlay() []passes.Pass {
 
 func (o *Options) ownPasses() []passes.Pass {
 	return slices.DeleteFunc(slices.Clone(passes.All()), func(p passes.Pass) bool { return !slices.Contains(o.Families, p.Family) })
-}
-
-// KnownBugs reads the reproducers below some folders, and the built-in ones unless a folder is "none".
-func KnownBugs(dirs []string) (known []*corpus.Repro, err error) {
-	if !slices.Contains(dirs, "none") {
-		if known, err = corpus.BuiltIn(); err != nil {
-			return nil, err
-		}
-	}
-	for _, dir := range dirs {
-		if dir == "none" {
-			continue
-		}
-		more, err := corpus.ReadRepros(dir)
-		if err != nil {
-			return nil, errors.WithHint(err, "--known takes a folder with reproducers below it, such as an earlier run's --out.")
-		}
-		known = append(known, more...)
-	}
-	return known, nil
 }

@@ -26,59 +26,44 @@ const (
 	passEvery = 12
 )
 
-// lag is how many batches pass before one's lessons count. It goes by the batch's number, so that
-// what is planned does not hang on which job is quicker. It also bounds the batches under way.
-func lag(number int) int { return min(max(number/8, 16), 64) }
-
 // batch is the plan for kernels that are compiled together.
 type batch struct {
-	number  int
-	setups  []runner.Setup
-	options []string
-	target  gen.Target
-	recipes []recipe
-	passes  []passes.Pass
+	number    int
+	pipelines []runner.Pipeline
+	options   []string
+	target    gen.Target
+	recipes   []recipe
+	passes    []passes.Pass
 	// ownFamily limits each pass to the kernels of its family.
 	ownFamily bool
-	// learnt is how many batches' lessons counted when this one was planned.
-	learnt int
-
-	// done is sent to once the batch has run, and these are set.
-	done    chan struct{}
-	lessons []lesson
 }
 
-// recipe makes one kernel: a mutant of the parent if there is one, or else of the family origin.
+// recipe makes one kernel, the same each time.
 type recipe struct {
-	parent
-	index uint64
+	origin string // its family, or the file of the function that it is a mutant of
+	kernel func() *ir.Func
 }
 
-func (r recipe) kernel(seed uint64, t gen.Target) *ir.Func {
-	src := gen.FromSeed(seed, r.index)
-	if r.f != nil {
-		return gen.Mutate(src, r.f, t)
-	}
-	return gen.Kernel(src, r.origin, t)
+// parent is a user's function to mutate.
+type parent struct {
+	f    *ir.Func
+	file string
 }
 
-// planner hands out batches. What it plans depends on the options and the kept kernels alone.
+// planner hands out batches. What it plans depends on the options and the steering alone.
 type planner struct {
 	*Options
-	matrix   *matrix
-	feedback feedback
+	matrix *matrix
 
-	mu       sync.Mutex
-	number   int // of the next batch
-	planned  int // kernel × configuration
-	underWay []*batch
-	given    []parent // the user's functions
-	applies  map[[3]string]bool
+	mu      sync.Mutex
+	number  int      // of the next batch
+	planned int      // kernel × configuration
+	given   []parent // the user's functions
+	applies map[[3]string]bool
 }
 
 func newPlanner(o *Options, m *matrix) *planner {
 	p := &planner{Options: o, matrix: m, applies: map[[3]string]bool{}}
-	p.feedback = feedback{yields: map[string]*yield{}}
 	for _, file := range o.From {
 		for _, d := range file.Module.Definitions {
 			if d.Func != nil {
@@ -89,19 +74,6 @@ func newPlanner(o *Options, m *matrix) *planner {
 	return p
 }
 
-// absorb learns from the oldest batch under way, waiting for it if need be.
-func (p *planner) absorb(ctx context.Context) error {
-	oldest := p.underWay[0]
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-oldest.done:
-		p.underWay = slices.Delete(p.underWay, 0, 1)
-		p.feedback.learn(oldest)
-		return nil
-	}
-}
-
 func batchLimit(t gen.Target) int {
 	if t.SPIRV {
 		return spirvBatch
@@ -109,36 +81,29 @@ func batchLimit(t gen.Target) int {
 	return maxBatch
 }
 
-func backendOf(t gen.Target) string {
+// familyOption is a family's name in the steering, which tells the backends apart.
+func familyOption(t gen.Target, family string) string {
 	if t.SPIRV {
-		return "spirv "
+		return "spirv " + family
 	}
-	return "amdgcn "
+	return "amdgcn " + family
 }
 
-// next plans a batch, or returns nil when there are enough.
-func (p *planner) next(ctx context.Context) (*batch, error) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.Kernels > 0 && p.planned >= p.Kernels {
-		return nil, nil
-	}
-	if len(p.underWay) >= lag(p.number) {
-		if err := p.absorb(ctx); err != nil {
-			return nil, err
-		}
-	}
-	b := &batch{number: p.number, learnt: p.number - len(p.underWay), done: make(chan struct{}, 1)}
+func (p *planner) hasEnough() bool { return p.Kernels > 0 && p.planned >= p.Kernels }
+
+// next plans a batch. The caller holds the lock.
+func (p *planner) next(ctx context.Context, steer steering) (*batch, error) {
+	b := &batch{number: p.number}
 	index := uint64(p.number*p.Shards + p.Shard - 1)
 	families, size := p.choosePasses(b)
-	if err := p.configure(ctx, b, rand.New(rand.NewPCG(p.Seed, 2*index))); err != nil {
+	if err := p.configure(ctx, b, rand.New(rand.NewPCG(p.Seed, 2*index)), steer); err != nil {
 		return nil, err
 	}
 	if size = min(size, batchLimit(b.target)); p.Kernels > 0 {
-		size = min(size, (p.Kernels-p.planned+len(b.setups)-1)/len(b.setups))
+		size = min(size, (p.Kernels-p.planned+len(b.pipelines)-1)/len(b.pipelines))
 	}
-	p.compose(b, index, families, size)
-	p.number, p.planned, p.underWay = p.number+1, p.planned+size*len(b.setups), append(p.underWay, b)
+	p.compose(b, index, families, size, steer)
+	p.number, p.planned = p.number+1, p.planned+size*len(b.pipelines)
 	return b, nil
 }
 
@@ -174,25 +139,25 @@ func (p *planner) choosePasses(b *batch) (families []string, size int) {
 
 // configure draws a configuration. It tries for one where a pass that the batch is for applies,
 // and insists on one that fits some function of the user's.
-func (p *planner) configure(ctx context.Context, b *batch, rng *rand.Rand) (err error) {
+func (p *planner) configure(ctx context.Context, b *batch, rng *rand.Rand, steer steering) (err error) {
 	const tries = 200
 	fits := func(k parent) bool { return gen.Fits(k.f, b.target) }
 	for try := range 2 * tries {
-		if b.setups, b.options, err = p.matrix.draw(ctx, rng, p.feedback.scale); err != nil {
+		if b.pipelines, b.options, err = p.matrix.draw(ctx, rng, steer); err != nil {
 			return err
 		}
 		var llcs []*llvmbridge.LLC
-		for _, s := range b.setups {
+		for _, s := range b.pipelines {
 			llcs = append(llcs, s.LLC)
 		}
 		if p.Baseline != nil {
 			llcs = append(llcs, p.Baseline)
 		}
-		if b.target, err = b.setups[0].GenTarget(ctx, llcs...); err != nil {
+		if b.target, err = b.pipelines[0].GenTarget(ctx, llcs...); err != nil {
 			return err
 		}
 		suits := len(b.passes) == 0 || b.ownFamily || try >= tries ||
-			slices.ContainsFunc(b.passes, func(pass passes.Pass) bool { return p.mayApply(ctx, &pass, b.setups[0]) })
+			slices.ContainsFunc(b.passes, func(pass passes.Pass) bool { return p.mayApply(ctx, &pass, b.pipelines[0]) })
 		if suits && (len(p.From) == 0 || slices.ContainsFunc(p.given, fits)) {
 			return nil
 		}
@@ -201,7 +166,7 @@ func (p *planner) configure(ctx context.Context, b *batch, rng *rand.Rand) (err 
 }
 
 // mayApply guesses from the llc, the selector and the level, to spare a run of llc for each CPU.
-func (p *planner) mayApply(ctx context.Context, pass *passes.Pass, s runner.Setup) bool {
+func (p *planner) mayApply(ctx context.Context, pass *passes.Pass, s runner.Pipeline) bool {
 	key := [3]string{pass.Name, s.LLC.Path, cellOf(s)}
 	if _, known := p.applies[key]; !known {
 		_, err := s.WithPass(ctx, pass)
@@ -211,24 +176,26 @@ func (p *planner) mayApply(ctx context.Context, pass *passes.Pass, s runner.Setu
 }
 
 // compose writes the recipes of a batch.
-func (p *planner) compose(b *batch, index uint64, families []string, size int) {
+func (p *planner) compose(b *batch, index uint64, families []string, size int, steer steering) {
 	rng := rand.New(rand.NewPCG(p.Seed, 2*index+1))
 	options := make([]option, len(families))
 	for i, name := range families {
-		options[i] = option{name: name, weight: p.feedback.scale(backendOf(b.target) + name)}
+		options[i] = option{name: name, weight: steer(familyOption(b.target, name))}
 	}
 	given := slices.DeleteFunc(slices.Clone(p.given), func(k parent) bool { return !gen.Fits(k.f, b.target) })
 	for i := range size {
-		r := recipe{parent: parent{origin: weighted(rng, options, unscaled).name}, index: index*maxBatch + uint64(i)}
+		seed, serial, target, family := p.Seed, index*maxBatch+uint64(i), b.target, weighted(rng, options, unsteered).name
+		r := recipe{family, func() *ir.Func { return gen.Kernel(gen.FromSeed(seed, serial), family, target) }}
 		if len(given) > 0 {
-			r.parent = given[rng.IntN(len(given))]
+			k := given[rng.IntN(len(given))]
+			r = recipe{k.file, func() *ir.Func { return gen.Mutate(gen.FromSeed(seed, serial), k.f, target) }}
 		}
 		b.recipes = append(b.recipes, r)
 	}
 }
 
 // Generate gives the kernels that a campaign with one pinned configuration and no Go pass makes
-// before feedback sets in.
+// before steering sets in.
 func Generate(families []string, t gen.Target, seed uint64, n int) ([]*ir.Func, error) {
 	o := &Options{Families: families, Seed: seed}
 	if err := o.complete(); err != nil {
@@ -241,16 +208,10 @@ func Generate(families []string, t gen.Target, seed uint64, n int) ([]*ir.Func, 
 	var funcs []*ir.Func
 	for index := uint64(0); len(funcs) < n; index++ {
 		b := &batch{target: t}
-		p.compose(b, index, families, min(batchLimit(t), n-len(funcs)))
+		p.compose(b, index, families, min(batchLimit(t), n-len(funcs)), unsteered)
 		for _, r := range b.recipes {
-			funcs = append(funcs, r.kernel(seed, t))
+			funcs = append(funcs, r.kernel())
 		}
 	}
 	return funcs, nil
-}
-
-// parent is a function to mutate.
-type parent struct {
-	f      *ir.Func
-	origin string
 }

@@ -32,11 +32,11 @@ func checkOne(t *testing.T, path string, llc *llvmbridge.LLC, pass *passes.Pass)
 	if err != nil {
 		t.Fatal(err)
 	}
-	rows, err := check.File(t.Context(), file, check.Options{LLCs: []*llvmbridge.LLC{llc}, Pass: pass})
-	if err != nil || len(rows) != 1 {
-		t.Fatalf("%s: %d rows, %v", path, len(rows), err)
+	checked, err := check.File(t.Context(), file, check.Options{LLCs: []*llvmbridge.LLC{llc}, Pass: pass})
+	if err != nil || len(checked.Rows) != 1 {
+		t.Fatalf("%s: %d rows, %v", path, len(checked.Rows), err)
 	}
-	return file, rows[0]
+	return file, checked.Rows[0]
 }
 
 // headerVerdict reads the header that testdata/cases/README.md describes.

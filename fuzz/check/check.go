@@ -5,6 +5,7 @@ import (
 	"context"
 	"runtime"
 	"slices"
+	"strings"
 
 	"github.com/cockroachdb/errors"
 	"golang.org/x/sync/errgroup"
@@ -13,11 +14,9 @@ import (
 	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/fuzz/source"
 	"github.com/wavefuzz/wavefuzz/fuzz/triage"
-	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
-	"github.com/wavefuzz/wavefuzz/oracle/amdgcn"
 	"github.com/wavefuzz/wavefuzz/passes"
 )
 
@@ -31,6 +30,15 @@ type Options struct {
 	LLCs  []*llvmbridge.LLC
 	Flags llvmbridge.Flags // pin one configuration
 	Pass  *passes.Pass
+	// Known, if set, names the bug behind each failure.
+	Known *triage.Triager
+}
+
+// Report is what File found.
+type Report struct {
+	Rows []Checked
+	// LeftOut counts the rows of a sweep that are not listed, since the function is not meant for that target.
+	LeftOut int
 }
 
 // Checked is the verdict on one function in one configuration: a line of "check --json".
@@ -42,6 +50,8 @@ type Checked struct {
 	Verdict  oracle.Verdict  `json:"verdict"`
 	Reason   string          `json:"reason,omitempty"`
 	Witness  *corpus.Witness `json:"witness,omitempty"`
+	// Known is the id of the known bug that explains the failure.
+	Known string `json:"known,omitempty"`
 	oracle.Coverage
 	// Instructions is the length of the code.
 	Instructions int `json:"instructions,omitempty"`
@@ -60,7 +70,7 @@ type Checked struct {
 }
 
 // File judges every function of a file in each configuration.
-func File(ctx context.Context, given *source.File, o Options) ([]Checked, error) {
+func File(ctx context.Context, given *source.File, o Options) (Report, error) {
 	f := file{given}
 	if o.Pass == nil && f.Repro != nil {
 		if pass, ok := passes.Named(f.Repro.Pass); ok {
@@ -68,193 +78,188 @@ func File(ctx context.Context, given *source.File, o Options) ([]Checked, error)
 		}
 	}
 	configurations, swept := f.configurations(o.Flags)
-	if swept && corpus.ExpectsError(f.Text) {
-		return f.unjudged(runner.Plain(o.LLCs[0], nil), errors.New("the test expects llc to fail")), nil
+	if swept && f.ExpectsError {
+		return Report{Rows: f.unjudged(runner.Plain(o.LLCs[0], nil), errors.New("the test expects llc to fail"))}, nil
 	}
 	if err := f.accepted(ctx, o.LLCs, configurations[0]); err != nil {
-		return nil, err
+		return Report{}, err
 	}
 	rows := make([][]Checked, len(configurations)*len(o.LLCs))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range rows {
 		group.Go(func() (err error) {
-			setup := runner.Plain(o.LLCs[i%len(o.LLCs)], configurations[i/len(o.LLCs)])
-			rows[i], err = f.check(ctx, setup, o.Pass, swept)
+			pipeline := runner.Plain(o.LLCs[i%len(o.LLCs)], configurations[i/len(o.LLCs)])
+			if rows[i], err = f.check(ctx, pipeline, o, swept); err == nil && o.Known != nil {
+				err = nameBugs(ctx, o.Known, rows[i])
+			}
 			// The user's own flags must work. A RUN line may be for another llc, and a sweep is only an offer.
 			if _, skipped := runner.Skipped(err); !skipped && (len(o.Flags) > 0 || !errors.Is(err, llvmbridge.ErrUnknownTarget)) {
 				return err
 			}
-			rows[i] = f.unjudged(setup, err)
+			rows[i] = f.unjudged(pipeline, err)
 			return nil
 		})
 	}
 	if err := group.Wait(); err != nil {
-		return nil, err
+		return Report{}, err
 	}
 	for i, row := range rows {
 		for j := range row {
-			first, own := rows[i-i%len(o.LLCs)][j].Build.Program, row[j].Build.Program
-			if i%len(o.LLCs) > 0 && first != nil && own != nil {
-				row[j].SameCode = new(first.Text() == own.Text())
+			first, own := rows[i-i%len(o.LLCs)][j].Build, row[j].Build
+			if i%len(o.LLCs) > 0 && first.Program != nil && own.Program != nil {
+				row[j].SameCode = new(runner.SameCode(runner.Result{Build: first}, runner.Result{Build: own}))
 			}
 		}
 	}
 	all := slices.Concat(rows...)
+	total := len(all)
 	if swept {
-		// We chose these targets, so one that cannot take a function is no news, if another can.
+		// We chose these targets, so one that cannot take a function says nothing, if another can.
 		fits := map[string]bool{}
 		for _, c := range all {
 			fits[c.Function] = fits[c.Function] || !c.misfit
 		}
 		all = slices.DeleteFunc(all, func(c Checked) bool { return c.misfit && fits[c.Function] })
 	}
-	return all, nil
+	return Report{all, total - len(all)}, nil
 }
 
 // accepted makes sure that at least one llc takes the file as valid IR.
 func (f file) accepted(ctx context.Context, llcs []*llvmbridge.LLC, flags llvmbridge.Flags) (err error) {
-	text, _ := f.keeping(func(d ir.Definition) bool { return !d.OverLimit })
+	text := f.source().Keeping(slices.DeleteFunc(slices.Clone(f.Module.Definitions), func(d ir.Definition) bool { return d.OverLimit }))
 	for _, llc := range llcs {
 		var complaint string
-		if complaint, err = runner.Plain(llc, llvmbridge.Flags{"-mtriple=" + flags.Arch()}).Rejects(ctx, text); complaint == "" {
+		if complaint, err = runner.Plain(llc, flags.Only("mtriple", "march", "mcpu")).Rejects(ctx, text); complaint == "" {
 			return err
 		}
 		err = errors.WithHint(errors.Newf("%s: %s does not take this as valid IR: %s", f.Name, llc, complaint),
-			"Mend the file, or use an llc as new as the tool that wrote it.")
+			"Fix the file, or use an llc as new as the tool that wrote it.")
 	}
 	return err
 }
 
-func (f file) row(s runner.Setup, d ir.Definition) Checked {
-	return Checked{File: f.Name, Function: d.Name, LLC: s.LLC.Name, Flags: s.Flags.String()}
+func (f file) row(p runner.Pipeline, d ir.Definition) Checked {
+	return Checked{File: f.Name, Function: d.Name, LLC: p.LLC.Name, Flags: p.Flags.String()}
 }
 
-func (f file) unjudged(s runner.Setup, why error) []Checked {
+func (f file) unjudged(p runner.Pipeline, why error) []Checked {
 	rows := make([]Checked, len(f.Module.Definitions))
 	for i, d := range f.Module.Definitions {
-		rows[i] = f.row(s, d)
+		rows[i] = f.row(p, d)
 		rows[i].Verdict, rows[i].Reason, rows[i].misfit = oracle.Unsupported, why.Error(), true
 	}
 	return rows
 }
 
-// build compiles the file, and gives each function's build by name.
-func (f file) build(ctx context.Context, s runner.Setup, swept bool) (map[string]runner.Build, error) {
-	// A function that we cannot read may need another CPU than ours, so its crash would mean nothing.
-	needed := map[string]bool{}
-	for _, d := range f.Module.Definitions {
-		for _, callee := range d.Callees {
-			needed[callee] = needed[callee] || d.Func != nil
-		}
-	}
-	text, defs := f.keeping(func(d ir.Definition) bool { return d.Func != nil || needed[d.Name] || !swept && !d.OverLimit })
-	builds, err := s.For(defs).BuildFile(ctx, text, defs)
-	if err != nil {
-		return nil, err
-	}
-	failed := slices.ContainsFunc(builds, func(b runner.Build) bool { return b.Failure != nil })
-	byName := map[string]runner.Build{}
-	for i, d := range defs {
-		if byName[d.Name] = builds[i]; !failed || len(d.Callees) == 0 {
-			continue
-		}
-		// Getting past a failure empties functions, perhaps these callees.
-		text, _ := f.keeping(func(other ir.Definition) bool { return other.Name == d.Name || slices.Contains(d.Callees, other.Name) })
-		own, err := s.For(defs).BuildFile(ctx, text, []ir.Definition{d})
-		if err != nil {
-			return nil, err
-		}
-		byName[d.Name] = own[0]
-	}
-	return byName, nil
+func (f file) source() *runner.Source {
+	return &runner.Source{Text: f.Text, Definitions: f.Module.Definitions}
 }
 
-func (f file) check(ctx context.Context, plain runner.Setup, pass *passes.Pass, swept bool) ([]Checked, error) {
+// request has a test for each function that llc is to see.
+func (f file) request(p runner.Pipeline, swept bool) (runner.Request, error) {
+	r := runner.Request{Source: f.source()}
+	for _, d := range f.Module.Definitions {
+		// A function that we cannot read may need another CPU than ours, so its crash would mean nothing.
+		if d.Func == nil && (swept || d.OverLimit) {
+			continue
+		}
+		test := runner.Test{Func: d.Func, Definition: d, Rounds: checkRounds}
+		if f.launches(d) {
+			if !runner.Fits(f.Repro.Launch, d.Func, ir.MaxLanes) {
+				return r, errors.WithHint(errors.Newf("%s: the launch in the comments does not fit @%s", f.Name, d.Name), corpus.DeleteLaunchHint)
+			}
+			if test.Launches = []ir.Launch{*f.Repro.Launch}; d.Func.Conv != ir.Kernel {
+				test.Launches[0].Local = ir.Dim{min(f.Repro.Launch.Items(), p.Wave(d.Func))}
+			}
+		}
+		r.Tests = append(r.Tests, test)
+	}
+	return r, nil
+}
+
+// launches reports whether the file is a reproducer with a launch for a function.
+func (f file) launches(d ir.Definition) bool {
+	if f.Repro == nil || f.Repro.Launch == nil {
+		return false
+	}
+	funcs, entry, err := f.Repro.Funcs()
+	return err == nil && funcs[entry].Name == d.Name && (len(funcs) == 1 || f.Repro.Function != "")
+}
+
+func (f file) check(ctx context.Context, plain runner.Pipeline, o Options, swept bool) ([]Checked, error) {
 	if _, err := plain.Probe(ctx); err != nil {
 		return nil, err
 	}
-	setup, err := plain.WithPass(ctx, pass)
+	p, err := plain.WithPass(ctx, o.Pass)
 	if err != nil {
-		return nil, errors.Wrapf(err, "the pass %s does not apply", pass.Name)
+		return nil, errors.Wrapf(err, "the pass %s does not apply", o.Pass.Name)
 	}
-	alone, err := f.build(ctx, plain, swept)
-	builds := alone
-	if err == nil && pass != nil {
-		builds, err = f.build(ctx, setup, swept)
-	}
+	request, err := f.request(p, swept)
 	if err != nil {
 		return nil, err
 	}
-	var o oracle.Oracle
-	rows := make([]Checked, len(f.Module.Definitions))
-	for i, d := range f.Module.Definitions {
-		c := &rows[i]
-		*c = f.row(setup, d)
-		c.Build, c.Alone = builds[d.Name], alone[d.Name]
-		result, err := f.judge(&o, d, c.Build)
-		if err == nil {
-			err = c.describe(&o, d.Func, result)
+	pipelines := []runner.Pipeline{p}
+	if o.Pass != nil {
+		pipelines = append(pipelines, plain)
+	}
+	var e runner.Executor
+	results, err := e.Compare(ctx, request, pipelines...)
+	if err != nil {
+		return nil, err
+	}
+	var rows []Checked
+	next := 0
+	for _, d := range f.Module.Definitions {
+		c := f.row(p, d)
+		if next == len(request.Tests) || request.Tests[next].Definition.Name != d.Name {
+			c.describe(runner.Result{Result: oracle.Halted(d.Err)})
+			rows = append(rows, c)
+			continue
 		}
-		if err != nil {
-			return nil, err
+		r, alone := results[0][next], results[len(pipelines)-1][next]
+		if c.describe(r); r.Verdict == oracle.WrongValue {
+			witness, _, err := e.Explain(d.Func, r.Wave, r.Program, r.Result)
+			if c.Witness = (*corpus.Witness)(witness); err != nil {
+				return nil, err
+			}
 		}
-		c.misfit = d.Func != nil && (c.Verdict == oracle.Unsupported && c.Build.Failure != nil || o.Admits(d.Func, c.Build.Wave) != nil)
-		c.failure = &triage.Case{Setup: setup, Func: d.Func, Result: result, Origin: f.Name}
-		if pass != nil {
-			without, _ := f.judge(&o, d, c.Alone)
-			c.Pass, c.Fired, c.WithoutPass = pass.Name, c.Build.Fired, without.Verdict
+		if c.Alone = alone.Build; o.Pass != nil {
+			c.Pass, c.Fired, c.WithoutPass = o.Pass.Name, r.Fired, alone.Verdict
 		}
-		if err := ctx.Err(); err != nil {
-			return nil, err
+		c.misfit = d.Func != nil && (c.Verdict == oracle.Unsupported && r.Failure != nil || e.Admits(d.Func, r.Wave) != nil)
+		if d.Func != nil && r.Verdict.IsFinding() {
+			c.failure = &triage.Case{Pipeline: p, Func: d.Func, Result: r.Result, Origin: f.Name, Neighbors: neighbors(request.Tests, next)}
+			if alone.Verdict != oracle.Match { // not the Go pass's doing
+				c.failure.Pipeline, c.failure.Result = plain, alone.Result
+			}
 		}
+		rows, next = append(rows, c), next+1
 	}
 	return rows, nil
 }
 
-func (f file) judge(o *oracle.Oracle, d ir.Definition, build runner.Build) (oracle.Result, error) {
-	switch {
-	case d.Func == nil && build.Failure != nil && build.Result.Verdict.IsFinding():
-		return build.Result, nil
-	case d.Func == nil:
-		return oracle.Halted(d.Err), nil
-	}
-	if code, ok := build.Program.(*amdgcn.Program); ok && !code.HasHiddenSizes() {
-		for v := range d.Func.Values {
-			if v.Op == ir.ImplicitArgPtr {
-				return oracle.Result{Verdict: oracle.Unsupported, Reason: "hidden arguments other than those of HSA code object version 5"}, nil
+func neighbors(tests []runner.Test, at int) func() (before, after []*ir.Func) {
+	return func() (before, after []*ir.Func) {
+		for i, test := range tests {
+			if test.Func != nil && i < at {
+				before = append(before, test.Func)
+			} else if test.Func != nil && i > at {
+				after = append(after, test.Func)
 			}
 		}
+		return before, after
 	}
-	var launches []ir.Launch
-	if f.Repro != nil && f.Repro.Launch != nil && len(f.Module.Definitions) == 1 {
-		if !runner.Fits(f.Repro.Launch, d.Func, ir.MaxLanes) {
-			return oracle.Result{}, errors.WithHint(errors.Newf("%s: the launch in the comments does not fit @%s", f.Name, d.Name), corpus.DeleteLaunchHint)
-		}
-		launches = append(launches, *f.Repro.Launch)
-		launches[0].Local[0] = min(launches[0].Items(), build.Wave)
-	}
-	for round := 0; round < checkRounds && build.Program != nil; round++ {
-		launches = append(launches, inputs.Launches(d.Func, build.Wave, round)...)
-	}
-	return runner.Judge(o, d.Func, launches, build)[0], nil
 }
 
-func (c *Checked) describe(o *oracle.Oracle, f *ir.Func, r oracle.Result) error {
-	if c.Verdict, c.Reason = r.Verdict, r.Reason; c.Build.Failure != nil && r.Verdict == c.Build.Result.Verdict {
-		c.Reason = c.Build.Failure.Message
+func (c *Checked) describe(r runner.Result) {
+	if c.Verdict, c.Reason = r.Verdict, r.Reason; r.Failure != nil && strings.HasSuffix(r.Reason, r.Failure.Summary()) {
+		c.Reason = r.Failure.Message
 	}
-	c.Coverage = r.Coverage
-	if r.Detail != "" {
+	if c.Build, c.Coverage = r.Build, r.Coverage; r.Detail != "" {
 		c.Reason += " (" + r.Detail + ")"
 	}
-	if c.Build.Program != nil {
-		c.Instructions = c.Build.Program.Len()
+	if r.Program != nil {
+		c.Instructions = r.Program.Len()
 	}
-	if r.Verdict != oracle.WrongValue {
-		return nil
-	}
-	witness, _, err := o.Explain(f, c.Build.Wave, c.Build.Program, r)
-	c.Witness = (*corpus.Witness)(witness)
-	return err
 }

@@ -6,15 +6,14 @@ import (
 	"strings"
 
 	"github.com/wavefuzz/wavefuzz/fuzz/runner"
-	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 )
 
 // withTarget adds the triple and the CPU that the user's flags leave out: those of the first RUN
 // line, or else the module's.
 func (f file) withTarget(given llvmbridge.Flags) llvmbridge.Flags {
-	cpu := f.cpus()[0]
-	if len(f.Runs) > 0 && given.Arch() == "" {
+	cpu, hasTarget := f.cpus()[0], given.Arch() != ""
+	if len(f.Runs) > 0 && !hasTarget {
 		if triple, ok := f.Runs[0].Value("mtriple"); ok {
 			given = llvmbridge.Flags{"-mtriple=" + triple}.With(given...)
 		} else {
@@ -22,36 +21,27 @@ func (f file) withTarget(given llvmbridge.Flags) llvmbridge.Flags {
 		}
 		cpu = cmp.Or(f.Runs[0].CPU(), cpu)
 	}
-	given = f.WithTriple(given)
-	if _, hasCPU := given.Value("mcpu"); hasCPU || given.SPIRV() {
+	own, hasCPU := given.Value("mcpu")
+	if given = f.WithTriple(given); hasCPU && !hasTarget && !given.SPIRV() {
+		return given.WithCPU(own) // the triple that we added may name another
+	}
+	if given.CPU() != "" {
 		return given
 	}
 	return given.With("-mcpu=" + cpu)
 }
 
-// cpus are the ones to sweep: that of the functions' attributes, if they name one.
+// cpus are the ones to sweep: that of the functions' attributes or of the triple, if they name one.
 func (f file) cpus() []string {
 	for _, d := range f.Module.Definitions {
 		if d.CPU != "" {
 			return []string{d.CPU}
 		}
 	}
-	return runner.MainCPUs
-}
-
-// keeping gives the text with all other functions emptied, and where the kept ones lie in it.
-func (f file) keeping(keep func(ir.Definition) bool) (text []byte, kept []ir.Definition) {
-	from := 0
-	for _, d := range f.Module.Definitions {
-		if !keep(d) {
-			text, from = append(append(text, f.Text[from:d.Body]...), "{ unreachable }"...), d.End
-			continue
-		}
-		shift := len(text) - from
-		d.Start, d.Body, d.End = d.Start+shift, d.Body+shift, d.End+shift
-		kept = append(kept, d)
+	if cpu := f.WithTriple(nil).CPU(); cpu != "" {
+		return []string{cpu}
 	}
-	return append(text, f.Text[from:]...), kept
+	return runner.MainCPUs
 }
 
 // configurations are the user's flags, or else the RUN lines, or else a sweep. swept says that
@@ -70,8 +60,8 @@ func (f file) configurations(given llvmbridge.Flags) (all []llvmbridge.Flags, sw
 		return []llvmbridge.Flags{target.With("-O0"), target.With("-O2")}, true
 	}
 	for _, cpu := range f.cpus() {
-		for _, more := range []string{"-O0", "-O2", "-O2 " + runner.GlobalISel} {
-			all = append(all, target.With("-mcpu="+cpu).With(strings.Fields(more)...))
+		for _, more := range []string{"-O0", "-O2", "-O2 " + llvmbridge.GlobalISel} {
+			all = append(all, target.WithCPU(cpu).With(strings.Fields(more)...))
 		}
 	}
 	return all, true

@@ -7,11 +7,9 @@ import (
 	"github.com/cockroachdb/errors"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
-	"github.com/wavefuzz/wavefuzz/fuzz/report"
 	"github.com/wavefuzz/wavefuzz/fuzz/source"
 	"github.com/wavefuzz/wavefuzz/fuzz/triage"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
-	"github.com/wavefuzz/wavefuzz/oracle"
 )
 
 // reduceFileFor bounds the reduction of one function of a user's file.
@@ -20,18 +18,17 @@ const reduceFileFor = 5 * time.Minute
 // Reduce makes a finding in the store of each function that fails in a file, from the first
 // configuration where it does. Functions that come down to one cause give one finding.
 func Reduce(ctx context.Context, f *source.File, o Options, out string) ([]*corpus.Finding, error) {
-	rows, err := File(ctx, f, o)
+	known := o.Known
+	o.Known = nil
+	checked, err := File(ctx, f, o)
 	if err != nil {
 		return nil, err
 	}
 	var cases []*triage.Case
 	taken := map[string]bool{}
-	for _, row := range rows {
+	for _, row := range checked.Rows {
 		if !row.Verdict.IsFinding() || taken[row.Function] {
 			continue
-		}
-		if row.WithoutPass != "" && row.WithoutPass != oracle.Match { // not the Go pass's doing
-			row.failure.Setup = row.failure.Setup.WithoutPass()
 		}
 		taken[row.Function], cases = true, append(cases, row.failure)
 	}
@@ -44,29 +41,35 @@ func Reduce(ctx context.Context, f *source.File, o Options, out string) ([]*corp
 		return nil, err
 	}
 	defer store.Close()
-	var bench triage.Bench
+	var w triage.Worker
 	var findings []*corpus.Finding
 	installed, saved := llvmbridge.Usable(ctx, o.LLCs[0].Timeout), map[string]bool{}
 	for _, c := range cases {
 		var r *triage.Reduced
-		if c.Func != nil {
-			if r, err = bench.Reduce(ctx, c, reduceFileFor); err != nil {
-				return nil, err
+		if c != nil {
+			if c, err = w.Reproduce(ctx, c); c != nil {
+				r, err = w.Reduce(ctx, c, reduceFileFor)
 			}
+		}
+		if r != nil && err == nil {
+			err = known.Name(ctx, &w, r)
+		}
+		if err != nil {
+			return nil, err
 		}
 		if r == nil || saved[r.Finding.ID] {
 			continue
 		}
-		if err := bench.Survey(ctx, r, installed); err != nil {
+		if err := w.Survey(ctx, r, installed); err != nil {
 			return nil, err
 		}
-		if err := store.SaveFinding(r.Finding, report.Files(r.Finding, r.Repro())); err != nil {
+		if err := r.Save(store); err != nil {
 			return nil, err
 		}
 		saved[r.Finding.ID], findings = true, append(findings, r.Finding)
 	}
 	if len(findings) == 0 {
-		return nil, errors.WithHint(errors.Newf("%s fails only with something that the reducer cannot hold: another function, an attribute or metadata", f.Name),
+		return nil, errors.WithHint(errors.Newf("%s fails only with something that the reducer cannot hold: an attribute or metadata", f.Name),
 			"Use llvm-reduce with 'wavefuzz check' as its test; docs/check.md shows how.")
 	}
 	return findings, nil

@@ -155,10 +155,8 @@ func campaignsIn(root, out string) (found []source, err error) {
 
 // sumCampaigns lays the campaigns end to end in time.
 func sumCampaigns(sources []source) *corpus.Campaign {
-	t := &corpus.Campaign{
-		Started: sources[0].Started, Seed: sources[0].Seed, Finished: true, Findings: []corpus.Sighting{},
-		Verdicts: corpus.Counts{}, Reasons: map[string]corpus.Counts{}, Grid: map[string]map[string]corpus.Counts{}, Passes: map[string]*corpus.PassCounts{},
-	}
+	t := new(corpus.EmptyCampaign())
+	t.Started, t.Seed, t.Finished = sources[0].Started, sources[0].Seed, true
 	var baselines []string
 	for _, c := range sources {
 		if c.Seed != t.Seed {
@@ -172,62 +170,12 @@ func sumCampaigns(sources []source) *corpus.Campaign {
 		t.Findings = addSightings(t.Findings, c.Findings, t.Seconds)
 		t.Fixed = addSightings(t.Fixed, c.Fixed, t.Seconds)
 		t.Seconds += c.Seconds
-		t.Kernels += c.Kernels
-		t.Kept += c.Kept
-		t.Features = max(t.Features, c.Features) // a lower bound: the sets overlap, and only their sizes are recorded
-		t.Verdicts = addCounts(t.Verdicts, c.Verdicts)
-		t.Reasons = addTables(t.Reasons, c.Reasons)
-		for cpu, row := range c.Grid {
-			t.Grid[cpu] = addTables(t.Grid[cpu], row)
-		}
-		for name, p := range c.Passes {
-			t.Passes[name] = addPass(t.Passes[name], p)
-		}
-		t.Launches.Run += c.Launches.Run
-		t.Launches.Discarded += c.Launches.Discarded
-		t.Launches.PoisonBytes += c.Launches.PoisonBytes
-		t.Triage.Seconds += c.Triage.Seconds
-		t.Triage.Failed += c.Triage.Failed
-		t.Triage.Traced += c.Triage.Traced
-		t.Triage.Reduced += c.Triage.Reduced
-		t.Triage.Flaky += c.Triage.Flaky
+		t.Add(c.Campaign)
 	}
 	slices.Sort(t.LLCs)
 	slices.Sort(baselines)
 	t.LLCs, t.Baseline = slices.Compact(t.LLCs), strings.Join(slices.Compact(baselines), ", ")
 	return t
-}
-
-func addCounts(total, part corpus.Counts) corpus.Counts {
-	for key, n := range part {
-		if total == nil {
-			total = corpus.Counts{}
-		}
-		total[key] += n
-	}
-	return total
-}
-
-func addTables(total, part map[string]corpus.Counts) map[string]corpus.Counts {
-	if total == nil {
-		total = map[string]corpus.Counts{}
-	}
-	for key, counts := range part {
-		total[key] = addCounts(total[key], counts)
-	}
-	return total
-}
-
-func addPass(total, part *corpus.PassCounts) *corpus.PassCounts {
-	total, part = cmp.Or(total, &corpus.PassCounts{}), cmp.Or(part, &corpus.PassCounts{})
-	total.Tried += part.Tried
-	total.Fired += part.Fired
-	total.Repaired += part.Repaired
-	total.Broke += part.Broke
-	total.Unjudged += part.Unjudged
-	total.InstructionsSaved += part.InstructionsSaved
-	total.Skipped = addCounts(total.Skipped, part.Skipped)
-	return total
 }
 
 func addSightings(total, part []corpus.Sighting, start float64) []corpus.Sighting {
@@ -302,6 +250,7 @@ func mergeFindings(store *corpus.Store, sources []source) error {
 	}
 	for _, folder := range slices.Sorted(maps.Keys(byFolder)) {
 		best := slices.MinFunc(byFolder[folder], smaller)
+		best.Copied = true
 		if err := store.SaveFinding(best.Finding, best.files); err != nil {
 			return err
 		}

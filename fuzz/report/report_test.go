@@ -44,11 +44,11 @@ func TestLitTestCompiles(t *testing.T) {
 	f := wrongValue()
 	f.Title, f.Reason = awkwardText, awkwardText
 	test := report.Files(f, reproOf(f))[report.TestFile]
-	runs, _ := corpus.RunLines(test)
-	if bytes.Count(test, []byte("RUN:")) != 1 || len(runs) != 1 || !slices.Equal(runs[0], f.Flags) {
+	flags := corpus.RunFlags(test)
+	if bytes.Count(test, []byte("RUN:")) != 1 || !slices.Equal(flags, f.Flags) {
 		t.Fatalf("want one RUN line with %v in:\n%s", f.Flags, test)
 	}
-	llc := exec.CommandContext(t.Context(), llvmtest.Tool(t, "llc-22"), runs[0]...)
+	llc := exec.CommandContext(t.Context(), llvmtest.Tool(t, "llc-22"), flags...)
 	llc.Stdin = bytes.NewReader(test)
 	if out, err := llc.CombinedOutput(); err != nil || !bytes.Contains(out, []byte("s_endpgm")) {
 		t.Errorf("llc: %v\n%s", err, out)

@@ -22,7 +22,7 @@ func Summary(c *corpus.Campaign, findings []*corpus.Finding) []byte {
 	m.block("# wavefuzz: %s", v.Headline())
 	m.block("Tested: %s. %s.", escape(v.Setup()), v.Effort())
 	for _, note := range v.Caveats() {
-		m.block("> **Note:** %s", note)
+		m.block("> **Note:** %s", escape(note))
 	}
 	entryTable(&m, "Findings", v.Met)
 	for _, e := range v.Met[:min(v.NewCount(), maxDetailed)] {
@@ -33,7 +33,7 @@ func Summary(c *corpus.Campaign, findings []*corpus.Finding) []byte {
 			m.fenced("text", head(details.String(), maxLines))
 		}
 	}
-	entryTable(&m, "Fixed since the baseline", v.Mended)
+	entryTable(&m, "Fixed since the baseline", v.Gone)
 	if len(v.Earlier) > 0 {
 		m.block("The folder also holds %s that only earlier runs met.", count(len(v.Earlier), "finding"))
 	}

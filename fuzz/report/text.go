@@ -32,9 +32,9 @@ func Text(w io.Writer, c *corpus.Campaign, findings []*corpus.Finding) {
 
 	fmt.Fprintf(w, "\n%s\n", v.Headline())
 	listEntries(w, v.Met)
-	if len(v.Mended) > 0 {
-		fmt.Fprintf(w, "\nFixed since the baseline: %s\n", count(len(v.Mended), "bug"))
-		listEntries(w, v.Mended)
+	if len(v.Gone) > 0 {
+		fmt.Fprintf(w, "\nFixed since the baseline: %s\n", count(len(v.Gone), "bug"))
+		listEntries(w, v.Gone)
 	}
 	notes := v.Caveats()
 	if len(v.Earlier) > 0 {
@@ -82,7 +82,7 @@ func listEntries(w io.Writer, entries []entry) {
 				fmt.Fprintln(w)
 			}
 			brief = true
-			fmt.Fprintf(w, "  %-5s %s %11s  %s\n", e.Status, oneLine(e.ID), count(e.Hits, "hit"), oneLine(e.Title))
+			fmt.Fprintf(w, "  %-5s %-26s %11s  %s\n", e.Status, oneLine(e.ID), count(e.Hits, "hit"), oneLine(e.Title))
 			continue
 		}
 		status := e.Status

@@ -25,7 +25,7 @@ var (
 type view struct {
 	*corpus.Campaign
 	Met     []entry // by this campaign, new ones first
-	Mended  []entry // the baseline's bugs that the llc under test lacks
+	Gone    []entry // the baseline's bugs that the llc under test lacks
 	Earlier []entry // only by earlier runs in the same folder
 }
 
@@ -57,7 +57,7 @@ func newView(c *corpus.Campaign, findings []*corpus.Finding) *view {
 		})
 		return entries
 	}
-	v := &view{Campaign: c, Met: list(c.Findings, false), Mended: list(c.Fixed, true)}
+	v := &view{Campaign: c, Met: list(c.Findings, false), Gone: list(c.Fixed, true)}
 	for _, folder := range slices.Sorted(maps.Keys(unlisted)) {
 		f := unlisted[folder]
 		v.Earlier = append(v.Earlier, entry{corpus.Sighting{ID: f.ID, Title: f.Title, Verdict: f.Verdict}, "earlier", f})
@@ -88,10 +88,16 @@ func (v *view) NewCount() (n int) {
 // Headline is the outcome in a few words.
 func (v *view) Headline() string {
 	switch {
+	case v.Comparison != nil && v.Regressed > 0:
+		return fmt.Sprintf("%s, in %s", count(v.Regressed, "regressed kernel"), count(len(v.Met), "finding"))
+	case len(v.Met) > 0 && v.NewCount() == 0 && v.IsInconclusive():
+		return count(len(v.Met), "finding") + ", none new, but inconclusive"
 	case len(v.Met) > 0:
 		return fmt.Sprintf("%s, %s new", count(len(v.Met), "finding"), cmp.Or(nonZero(v.NewCount()), "none"))
-	case v.Triage.Untraced() > 0:
-		return count(v.Triage.Untraced(), "failed kernel") + ", not traced to a cause"
+	case v.Triage.Unexplained() > 0:
+		return count(v.Triage.Unexplained(), "failed kernel") + ", not traced to a cause"
+	case v.IsInconclusive():
+		return "No findings, but inconclusive"
 	case v.Verdicts["match"]+sum(v.Verdicts, failing) == 0:
 		return "Nothing was judged"
 	}
@@ -140,11 +146,55 @@ func (v *view) Caveats() (notes []string) {
 		notes = append(notes, "The campaign has not finished: it was cut short, or is still running.")
 	}
 	if n := v.Triage.Untraced(); n > 0 {
-		notes = append(notes, fmt.Sprintf("Triage had no time for %s of the %s. More bugs may hide there; --triage 1 traces all.",
+		notes = append(notes, fmt.Sprintf("Unexplained: triage had no time for %s of the %s. More bugs may hide there. The next run in the same folder takes them up, and --triage 1 traces all.",
 			number(n), count(v.Triage.Failed, "failed kernel")))
 	}
 	if n := v.Triage.Flaky; n > 0 {
-		notes = append(notes, count(n, "kernel")+" failed in a batch but not alone, and gave no finding.")
+		notes = append(notes, "Unexplained: "+count(n, "kernel")+" failed once, and not again.")
+	}
+	if t := v.Triage; t.Inherited > 0 {
+		notes = append(notes, fmt.Sprintf("An earlier run left %s pending, of which %s no longer fail.", count(t.Inherited, "failure"), number(t.Cleared)))
+	}
+	if v.Comparison != nil {
+		notes = append(notes, v.compared()...)
+	}
+	if v.CutOff > 0 {
+		notes = append(notes, "The end of the run cut off "+count(v.CutOff, "more kernel")+".")
+	}
+	if v.Unvalidated > 0 {
+		notes = append(notes, "spirv-val is missing, or gave no answer, for "+count(v.Unvalidated, "kernel")+".")
+	}
+	byReason := map[string][]string{}
+	for _, what := range slices.Sorted(maps.Keys(v.LeftOut)) {
+		byReason[v.LeftOut[what]] = append(byReason[v.LeftOut[what]], what)
+	}
+	for i, why := range slices.Sorted(maps.Keys(byReason)) {
+		const most = 8
+		if i == most {
+			return append(notes, fmt.Sprintf("%s has %s for leaving something out.", corpus.CampaignFile, count(len(byReason)-most, "more reason")))
+		}
+		notes = append(notes, fmt.Sprintf("Left out: %s (%s).", strings.Join(byReason[why], ", "), why))
+	}
+	return notes
+}
+
+// compared says what differs from the baseline.
+func (v *view) compared() (notes []string) {
+	if v.Changed == 0 {
+		notes = append(notes, "No kernel's code differs from the baseline's, so this run did not exercise the patch.")
+	} else {
+		notes = append(notes, fmt.Sprintf("Changed: the code of %s (%s) differs from the baseline's. %s got worse, and %s better.",
+			count(v.Changed, "kernel"), percent(v.Changed, v.Kernels), number(v.Regressed), number(v.Improved)))
+	}
+	if v.Shared > 0 {
+		notes = append(notes, "The baseline does no better on "+count(v.Shared, "failed kernel")+", so triage passed over those.")
+	}
+	if lost := ranked(v.Lost); len(lost) > 0 {
+		notes = append(notes, fmt.Sprintf("Inconclusive: this run could not judge %s that it could with the baseline (most often: %s).",
+			count(sum(v.Lost, slices.Collect(maps.Keys(v.Lost))), "kernel"), lost[0].Name))
+	}
+	if len(v.LostTargets) > 0 {
+		notes = append(notes, "Inconclusive: only the baseline compiles for "+strings.Join(v.LostTargets, ", ")+".")
 	}
 	return notes
 }

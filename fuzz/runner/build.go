@@ -4,117 +4,197 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/cockroachdb/errors"
 
-	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
 	"github.com/wavefuzz/wavefuzz/passes/mir"
 )
 
-// Build is one function as one setup compiled it.
+// Build is one function as one pipeline compiled it.
 type Build struct {
-	// Program is nil if there is no code to run. Result then says why.
+	// Program is nil if there is no code to run. Failure is set if that is llc's doing.
 	Program oracle.Program
-	Result  oracle.Result
-	Failure *llvmbridge.Failure // if that is llc's doing
+	Failure *llvmbridge.Failure
 	Wave    int
 	Fired   int // the Go pass's rewrites
-	// Before and After are the MIR, or IR, on both sides of the Go pass. Only BuildFile sets them.
+	// Before and After are the MIR, or IR, on both sides of the Go pass. They are set only for a Source.
 	Before, After string
+	// Together are the tests that shared its module, itself included.
+	Together []int
+	// Unvalidated says that spirv-val is missing, or gave no answer.
+	Unvalidated bool
+
+	noCode oracle.Result
 }
 
-// Build compiles functions together. Their names do not matter.
-func (s Setup) Build(ctx context.Context, funcs ...*ir.Func) ([]Build, error) {
-	return s.BuildUntil(ctx, funcs, nil)
+// Source is a module as it is written.
+type Source struct {
+	Text        []byte
+	Definitions []ir.Definition
 }
 
-// BuildUntil may stop at a crash that enough accepts. The builds that it skips have no verdict.
-func (s Setup) BuildUntil(ctx context.Context, funcs []*ir.Func, enough func(*llvmbridge.Failure) bool) ([]Build, error) {
-	defs, builds := make([]ir.Definition, len(funcs)), make([]Build, len(funcs))
-	for i, f := range funcs {
-		named := *f
-		if s.Pass != nil && s.Pass.IR != nil {
-			named = *f.Clone()
-			builds[i].Fired = s.Pass.IR(&named)
+// Keeping is the text with only some definitions and their callees. The others are emptied.
+func (s *Source) Keeping(kept []ir.Definition) (text []byte) {
+	needed := map[string]bool{}
+	for _, d := range kept {
+		needed[d.Name] = true
+		for _, callee := range d.Callees {
+			needed[callee] = true
 		}
-		if len(funcs) > 1 {
-			named.Name = "k" + strconv.Itoa(i)
-		}
-		defs[i] = ir.Definition{Name: named.Name, Func: &named}
 	}
-	batch := llvmbridge.Batch{Config: s.Config, Enough: enough, Small: true, Module: func(some []int) []byte {
-		picked := make([]*ir.Func, len(some))
-		for i, index := range some {
-			picked[i] = defs[index].Func
+	from := 0
+	for _, d := range s.Definitions {
+		if !needed[d.Name] {
+			text, from = append(append(text, s.Text[from:d.Body]...), "{\n  unreachable\n}"...), d.End
 		}
-		return ir.Print(s.Dialect(), picked...)
-	}}
-	if !s.Flags.SPIRV() {
+	}
+	return append(text, s.Text[from:]...)
+}
+
+// Print is the module in which p compiles f on its own, and f's name there.
+func (p Pipeline) Print(f *ir.Func) (text []byte, entry string) {
+	if !p.HasNeighbors() {
+		return ir.Print(p.Dialect(), f), f.Name
+	}
+	funcs := numberedCopies(slices.Concat(p.Before, []*ir.Func{f}, p.After))
+	return ir.Print(p.Dialect(), funcs...), funcs[len(p.Before)].Name
+}
+
+func numberedCopies(funcs []*ir.Func) []*ir.Func {
+	copies := make([]*ir.Func, len(funcs))
+	for i, f := range funcs {
+		copies[i] = new(*f)
+		copies[i].Name = "k" + strconv.Itoa(i)
+	}
+	return copies
+}
+
+func pick[T *ir.Func | ir.Definition](all []T, some []int) []T {
+	picked := make([]T, len(some))
+	for i, index := range some {
+		picked[i] = all[index]
+	}
+	return picked
+}
+
+func (p Pipeline) build(ctx context.Context, r Request) ([]Build, error) {
+	if r.Source != nil {
+		return p.buildSource(ctx, r)
+	}
+	funcs, builds := make([]*ir.Func, len(r.Tests)), make([]Build, len(r.Tests))
+	for i, test := range r.Tests {
+		if funcs[i] = test.Func; p.Pass != nil && p.Pass.IR != nil {
+			funcs[i] = test.Func.Clone()
+			builds[i].Fired = p.Pass.IR(funcs[i])
+		}
+	}
+	batch := llvmbridge.Batch{Config: p.Config, Generated: true}
+	if !p.Flags.SPIRV() {
 		batch.Config = batch.With("-asm-verbose=false")
 	}
-	return builds, s.build(ctx, &batch, defs, builds, false)
-}
-
-// BuildFile compiles a module as it is written. Only to get past a function that llc fails on does
-// it change the text, by emptying that function.
-func (s Setup) BuildFile(ctx context.Context, text []byte, defs []ir.Definition) ([]Build, error) {
-	builds := make([]Build, len(defs))
-	batch := llvmbridge.Batch{Config: s.Config, Module: func(some []int) (module []byte) {
-		from := 0
-		for i, d := range defs {
-			if _, wanted := slices.BinarySearch(some, i); !wanted {
-				module, from = append(append(module, text[from:d.Body]...), "{\n  unreachable\n}"...), d.End
+	if r.Enough != nil {
+		batch.Enough = func(f *llvmbridge.Failure) bool { return r.Enough(failed(f)) }
+	}
+	if len(funcs) == 1 || p.HasNeighbors() {
+		for i, f := range funcs {
+			text, entry := p.Print(f)
+			batch.Module, batch.Uses = func([]int) []byte { return text }, func(int, string) bool { return true }
+			if err := p.compile(ctx, batch, []ir.Definition{{Name: entry, Func: f}}, builds[i:i+1]); err != nil {
+				return nil, err
 			}
 		}
-		return append(module, text[from:]...)
-	}}
-	if err := s.build(ctx, &batch, defs, builds, true); err != nil || s.Pass == nil || s.Pass.IR == nil {
+		return builds, nil
+	}
+	funcs = numberedCopies(funcs)
+	defs := make([]ir.Definition, len(funcs))
+	for i, f := range funcs {
+		defs[i] = ir.Definition{Name: f.Name, Func: f}
+	}
+	batch.Module = func(some []int) []byte { return ir.Print(p.Dialect(), pick(funcs, some)...) }
+	batch.Uses = func(i int, function string) bool {
+		entry, _, _ := strings.Cut(function, ".") // a callee's name starts with its entry's
+		return entry == funcs[i].Name
+	}
+	return builds, p.compile(ctx, batch, defs, builds)
+}
+
+// buildSource changes the text only to empty the functions that are no test, or that llc fails on.
+func (p Pipeline) buildSource(ctx context.Context, r Request) ([]Build, error) {
+	defs, builds := make([]ir.Definition, len(r.Tests)), make([]Build, len(r.Tests))
+	p.passConfig.OwnWave = map[string]int{}
+	for i, test := range r.Tests {
+		defs[i], p.passConfig.OwnWave[test.Definition.Name] = test.Definition, p.targetOf(test.Definition).Wave
+	}
+	var defined []string
+	for _, d := range r.Source.Definitions {
+		defined = append(defined, d.Name)
+	}
+	err := p.compile(ctx, llvmbridge.Batch{
+		Config: p.Config,
+		Module: func(some []int) []byte { return r.Source.Keeping(pick(defs, some)) },
+		Uses: func(i int, function string) bool {
+			return defs[i].Name == function || slices.Contains(defs[i].Callees, function)
+		},
+	}, defs, builds, defined...)
+	if err != nil || p.Pass == nil || p.Pass.IR == nil {
 		return builds, err
 	}
 	// An IR pass works on our model of a function, so what it changes is compiled from our print.
 	var changed []int
-	var funcs []*ir.Func
+	var again Request
 	for i, d := range defs {
 		if d.Func == nil {
 			continue
 		}
-		if after := d.Func.Clone(); s.Pass.IR(after) > 0 {
-			changed, funcs = append(changed, i), append(funcs, d.Func)
-			builds[i].Before, builds[i].After = string(ir.Print(s.Dialect(), d.Func)), string(ir.Print(s.Dialect(), after))
+		if after := d.Func.Clone(); p.Pass.IR(after) > 0 {
+			changed, again.Tests = append(changed, i), append(again.Tests, Test{Func: d.Func})
+			builds[i].Before, builds[i].After = string(ir.Print(p.Dialect(), d.Func)), string(ir.Print(p.Dialect(), after))
 		}
 	}
-	rebuilt, err := s.Build(ctx, funcs...)
-	for j, i := range changed {
-		rebuilt[j].Before, rebuilt[j].After = builds[i].Before, builds[i].After
-		builds[i] = rebuilt[j]
+	rebuilt, err := p.build(ctx, again)
+	for j, b := range rebuilt {
+		b.Before, b.After = builds[changed[j]].Before, builds[changed[j]].After
+		builds[changed[j]] = b
 	}
 	return builds, err
 }
 
-func (s Setup) build(ctx context.Context, batch *llvmbridge.Batch, defs []ir.Definition, builds []Build, keepMIR bool) error {
-	for _, d := range defs {
-		batch.Names = append(batch.Names, d.Name)
+// stages are llc alone, or llc on both sides of a MIR pass, which notes its rewrites in builds.
+func (p Pipeline) stages(defs []ir.Definition, builds []Build, keepMIR bool) []llvmbridge.Stage {
+	if p.Pass == nil || p.Pass.MIR == nil {
+		return []llvmbridge.Stage{llvmbridge.Whole()}
 	}
-	if s.Pass != nil && s.Pass.MIR != nil {
-		batch.Edit = &llvmbridge.Edit{After: s.stage, Rewrite: func(before []byte) ([]byte, error) {
-			after, fired, err := s.Pass.RewriteMIR(before, s.passConfig)
-			for i, name := range batch.Names {
-				if fired[name] > 0 {
-					builds[i].Fired = fired[name]
-				}
-				if fired[name] > 0 && keepMIR {
-					builds[i].Before, builds[i].After = mir.FunctionText(before, name), mir.FunctionText(after, name)
-				}
+	rewrite := func(before []byte) ([]byte, error) {
+		after, fired, err := p.Pass.RewriteMIR(before, p.passConfig)
+		for i, d := range defs {
+			if fired[d.Name] == 0 {
+				continue
 			}
-			return after, errors.Wrapf(err, "the Go pass %s cannot read the MIR of %s", s.Pass.Name, s.Config)
-		}}
+			if builds[i].Fired = fired[d.Name]; keepMIR {
+				builds[i].Before, builds[i].After = mir.FunctionText(before, d.Name), mir.FunctionText(after, d.Name)
+			}
+		}
+		return after, errors.Wrapf(err, "the Go pass %s cannot read the MIR of %s", p.Pass.Name, p.Config)
 	}
+	return []llvmbridge.Stage{llvmbridge.StopAfter(p.stage), llvmbridge.Rewrite(rewrite), llvmbridge.StartAfter(p.stage)}
+}
+
+// compile runs a batch, and loads its code into builds. defined names all functions, if some may have no name in the code.
+func (p Pipeline) compile(ctx context.Context, batch llvmbridge.Batch, defs []ir.Definition, builds []Build, defined ...string) error {
+	batch.Tests, batch.Stages = len(defs), p.stages(defs, builds, !batch.Generated)
 	compiled, err := batch.Compile(ctx)
 	if err != nil {
 		return err
+	}
+	var inReg string
+	if !p.Flags.SPIRV() && slices.ContainsFunc(defs, takesInReg) {
+		if inReg, err = p.LLC.InReg(ctx); err != nil {
+			return err
+		}
 	}
 	type loaded struct {
 		object *llvmbridge.Object
@@ -122,20 +202,19 @@ func (s Setup) build(ctx context.Context, batch *llvmbridge.Batch, defs []ir.Def
 	}
 	modules := map[loaded]*oracle.Module{}
 	for i, c := range compiled {
-		b, key := &builds[i], loaded{c.Object, s.targetOf(defs[i])}
-		b.Wave = waveFor(defs[i].Func, key.target)
-		key.target.Wave = b.Wave
-		if c.Failure != nil {
-			b.Failure, b.Result = c.Failure, Failed(c.Failure)
+		b, key := &builds[i], loaded{c.Object, p.targetOf(defs[i])}
+		b.Wave, b.Together, key.target.InReg = waveFor(defs[i].Func, key.target), c.Together, inReg
+		if key.target.Wave = b.Wave; c.Failure != nil {
+			b.Failure, b.noCode = c.Failure, failed(c.Failure)
 		}
 		if c.Object == nil {
 			continue
 		}
-		if modules[key] == nil {
-			modules[key] = oracle.Load(c.Object.Code, key.target, batch.Names...)
+		if b.Unvalidated = c.Object.Unvalidated; modules[key] == nil {
+			modules[key] = oracle.Load(c.Object.Code, key.target, defined...)
 		}
 		if program, err := modules[key].Program(defs[i].Name); err != nil {
-			b.Result = oracle.Halted(err)
+			b.noCode = oracle.Halted(err)
 		} else {
 			b.Program = program
 		}
@@ -143,54 +222,6 @@ func (s Setup) build(ctx context.Context, batch *llvmbridge.Batch, defs []ir.Def
 	return nil
 }
 
-var failureVerdicts = map[llvmbridge.Kind]oracle.Verdict{
-	llvmbridge.Crashed: oracle.Crash, llvmbridge.Invalid: oracle.Invalid, llvmbridge.Refused: oracle.Refused, llvmbridge.Rejected: oracle.Unsupported,
-}
-
-// Failed is the result for a failure of llc. Its detail is the pass.
-func Failed(f *llvmbridge.Failure) oracle.Result {
-	r := oracle.Result{Verdict: failureVerdicts[f.Kind], Reason: f.Summary(), Detail: f.Pass}
-	if f.Kind == llvmbridge.Rejected {
-		r.Reason = "llc does not take the IR: " + r.Reason
-	}
-	return r
-}
-
-// Judge gives a result for each build of f. They must share a wave size.
-func Judge(o *oracle.Oracle, f *ir.Func, launches []ir.Launch, builds ...Build) []oracle.Result {
-	results := make([]oracle.Result, len(builds))
-	var programs []oracle.Program
-	for i, b := range builds {
-		if results[i] = b.Result; b.Program != nil {
-			programs = append(programs, b.Program)
-		} else if b.Result.Verdict.IsFinding() {
-			// llc turns down a lane mask of the wrong size on purpose, with a fatal error.
-			if err := o.Admits(f, b.Wave); err != nil {
-				results[i] = oracle.Halted(err)
-			}
-		}
-	}
-	if len(programs) == 0 {
-		return results
-	}
-	judged := o.Judge(f, builds[0].Wave, launches, programs...)
-	for i, b := range builds {
-		if b.Program != nil {
-			results[i], judged = judged[0], judged[1:]
-		}
-	}
-	return results
-}
-
-// Try builds f alone and judges it on the given launch, if any, and on the generator's.
-func (s Setup) Try(ctx context.Context, o *oracle.Oracle, f *ir.Func, first *ir.Launch) (Build, oracle.Result, error) {
-	builds, err := s.Build(ctx, f)
-	if err != nil {
-		return Build{}, oracle.Result{}, err
-	}
-	launches := inputs.Launches(f, builds[0].Wave, 0)
-	if first != nil && Fits(first, f, builds[0].Wave) {
-		launches = slices.Insert(launches, 0, *first)
-	}
-	return builds[0], Judge(o, f, launches, builds[0])[0], nil
+func takesInReg(d ir.Definition) bool {
+	return d.Func != nil && slices.ContainsFunc(d.Func.Params, func(p ir.Param) bool { return p.InReg })
 }

@@ -13,12 +13,12 @@ import (
 	"github.com/wavefuzz/wavefuzz/oracle/amdgcn"
 )
 
-// GenTarget is what a kernel may use that this setup's llc, and each of the others, is to compile.
-func (s Setup) GenTarget(ctx context.Context, others ...*llvmbridge.LLC) (gen.Target, error) {
-	t := s.Target()
+// GenTarget is what a kernel may use that this pipeline's llc, and each of the others, is to compile.
+func (p Pipeline) GenTarget(ctx context.Context, others ...*llvmbridge.LLC) (gen.Target, error) {
+	t := p.Target()
 	cpu, _ := amdgcn.Lookup(t.CPU)
-	target := gen.Target{SPIRV: t.SPIRV, Wave: t.Wave, Dot: cpu.Dot, GlobalISel: s.Flags.GlobalISel()}
-	for _, llc := range append([]*llvmbridge.LLC{s.LLC}, others...) {
+	target := gen.Target{SPIRV: t.SPIRV, Wave: t.Wave, Dot: cpu.Dot, GlobalISel: p.Flags.GlobalISel()}
+	for _, llc := range append([]*llvmbridge.LLC{p.LLC}, others...) {
 		lacks, err := Lacks(ctx, llc)
 		if err != nil {
 			return target, err
@@ -105,9 +105,8 @@ func uncompiled(ctx context.Context, llc *llvmbridge.LLC, probes []ir.Probe) (la
 		return 0, nil
 	}
 	batch := llvmbridge.Batch{Config: llvmbridge.Config{LLC: llc, Flags: llvmbridge.Flags{"-mtriple=" + llvmbridge.AMDHSA, "-mcpu=" + MainCPUs[0]}}}
-	for _, p := range probes {
-		batch.Names = append(batch.Names, p.Func.Name)
-	}
+	batch.Tests, batch.Stages = len(probes), []llvmbridge.Stage{llvmbridge.Whole()}
+	batch.Uses = func(i int, function string) bool { return function == probes[i].Func.Name }
 	batch.Module = func(some []int) []byte {
 		var picked []ir.Probe
 		for _, i := range some {

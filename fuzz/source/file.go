@@ -28,8 +28,11 @@ type File struct {
 	// Runs are the flags of its RUN lines for the GPU backends, and Ignored the flags left out of them.
 	Runs    []llvmbridge.Flags
 	Ignored []string
-	Partial bool          // those lines run only a part of llc, so running all of it is our idea
-	Repro   *corpus.Repro // nil unless wavefuzz wrote it
+	// Partial says that no line runs all of llc on the file, so that doing so is our idea.
+	Partial      bool
+	ExpectsError bool
+	NotRun       []Skipped
+	Repro        *corpus.Repro // nil unless wavefuzz wrote it
 }
 
 // ReadLimited reads a file, or standard input, of up to ir.MaxModuleBytes.
@@ -69,19 +72,51 @@ func ReadFile(ctx context.Context, name string, llc *llvmbridge.LLC) (*File, err
 	if err != nil {
 		return nil, errors.Wrap(err, name)
 	}
-	if f.takeRuns(corpus.RunLines(f.Text)); len(f.Runs) == 0 {
-		f.Partial = true
-		f.takeRuns(corpus.PartialRunLines(f.Text))
-	}
+	f.takeRuns(corpus.Runs(f.Text))
 	return f, nil
 }
 
-func (f *File) takeRuns(runs [][]string, ignored []string) {
-	for _, flags := range runs {
-		if flags := f.WithTriple(flags); flags.Arch() == "amdgcn" || flags.SPIRV() {
-			f.Runs, f.Ignored = append(f.Runs, flags), ignored
+// Skipped is a RUN line that is not run.
+type Skipped struct {
+	Line int
+	Why  string
+	// Unjudged says that it makes code for one of our targets, which thus goes unseen.
+	Unjudged bool
+}
+
+var whyNotRun = map[corpus.RunKind]string{
+	corpus.RunPartial: "it runs only a part of llc",
+	corpus.RunEdited:  "llc gets what another tool made of the file",
+	corpus.RunFailing: "it expects llc to fail",
+	corpus.RunNoLLC:   "it does not run llc",
+}
+
+func (f *File) takeRuns(runs []corpus.Run) {
+	isOurs := func(run corpus.Run) bool {
+		flags := f.WithTriple(run.Flags)
+		return flags.Arch() == "amdgcn" || flags.SPIRV()
+	}
+	f.Partial = !slices.ContainsFunc(runs, func(run corpus.Run) bool { return run.Kind == corpus.RunWhole && isOurs(run) })
+	for _, run := range runs {
+		flags, why := f.WithTriple(run.Flags), whyNotRun[run.Kind]
+		f.ExpectsError = f.ExpectsError || run.Kind == corpus.RunFailing
+		lends := f.Partial && (run.Kind == corpus.RunPartial || run.Kind == corpus.RunEdited)
+		switch {
+		case !isOurs(run) && run.Kind != corpus.RunNoLLC:
+			why = "its target is " + flags.Arch()
+		case run.Kind == corpus.RunWhole || lends:
+			if f.Ignored = append(f.Ignored, run.Ignored...); !slices.ContainsFunc(f.Runs, func(other llvmbridge.Flags) bool { return slices.Equal(other, flags) }) {
+				f.Runs = append(f.Runs, flags)
+			}
+			if lends {
+				why += "; all of llc runs on the file itself instead"
+			}
+		}
+		if why != "" {
+			f.NotRun = append(f.NotRun, Skipped{run.Line, why, run.Kind == corpus.RunEdited && isOurs(run)})
 		}
 	}
+	f.Ignored = slices.Compact(slices.Sorted(slices.Values(f.Ignored)))
 }
 
 // Expand replaces each folder among some paths by the .ll and .bc files below it.

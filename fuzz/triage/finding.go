@@ -7,83 +7,83 @@ import (
 
 	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
+	"github.com/wavefuzz/wavefuzz/fuzz/report"
 	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
 )
 
-// Reduced is a case at its smallest, with its papers.
+// Reduced is a case at its smallest, with its description.
 type Reduced struct {
 	*Case
 	Finding *corpus.Finding
+	// CutShort says that the reduction ran out of time.
+	CutShort bool
 	// carved is the function before anything in it was rewritten, so it is a part of the original.
 	carved *ir.Func
+	entry  string // the function's name, if its module has neighbors
+	// trials are its results in variations, by llc and flags.
+	trials map[string]runner.Result
 }
 
-// Reduce shrinks a case for up to the given time, blames a pass and gives it a title.
+// Reduce shrinks a case for up to the given time, blames a pass and gives it a signature and a title.
 // It returns nil if the function does not fail when it is compiled alone.
-func (b *Bench) Reduce(ctx context.Context, c *Case, limit time.Duration) (*Reduced, error) {
+func (w *Worker) Reduce(ctx context.Context, c *Case, limit time.Duration) (*Reduced, error) {
 	start := time.Now()
-	b.reducer.Wave, b.reducer.Deadline = c.wave(), start.Add(limit)
-	test := func(candidates []reduce.Candidate) ([]reduce.Answer, error) { return b.test(ctx, c, candidates) }
+	w.reducer.Wave, w.reducer.Deadline = c.wave(), start.Add(limit)
+	test := func(candidates []reduce.Candidate) ([]reduce.Answer, error) { return w.test(ctx, c, candidates...) }
 	small := c.reducible()
 	if small.Launch == nil {
-		small.Launch = reduce.Defined(&b.machine, c.Func, c.wave())
+		small.Launch = reduce.Defined(&w.machine, c.Func, c.wave())
 	}
-	carved, err := b.reducer.Carve(small, test)
+	carved, err := w.reducer.Carve(small, test)
 	if err != nil {
 		return nil, err
 	}
-	if c, err = b.simplerFlags(ctx, c.with(carved)); err != nil {
+	if c, err = w.simplerFlags(ctx, c.shrunk(carved)); err != nil {
 		return nil, err
 	}
 	if !isOneOddOperation(c) {
-		if small, err = b.reducer.Simplify(c.reducible(), test); err != nil {
+		if small, err = w.reducer.Simplify(c.reducible(), test); err != nil {
 			return nil, err
 		}
-		if c, err = b.simplerFlags(ctx, c.with(small)); err != nil {
+		if c, err = w.simplerFlags(ctx, c.shrunk(small)); err != nil {
 			return nil, err
 		}
 	}
-	r, err := b.document(ctx, c)
+	r, err := w.document(ctx, c)
 	if r == nil || err != nil {
 		return nil, err
 	}
+	r.CutShort = time.Since(start) >= limit
 	r.carved, r.Finding.ReduceSeconds = carved.Func, time.Since(start).Seconds()
-	if r.Finding.Blame, err = b.blame(ctx, r.Case); err != nil {
+	if err := w.sign(ctx, r); err != nil {
 		return nil, err
 	}
-	r.rename(title(r.Case, r.Finding))
+	r.Finding.Title = title(r.Case, r.Finding)
 	return r, nil
 }
 
-func (r *Reduced) rename(title string) { r.Finding.Title, r.Finding.ID = title, corpus.IDOf(title) }
-
 // simplerFlags drops the flags that the failure does not need, and prefers -O2.
-func (b *Bench) simplerFlags(ctx context.Context, c *Case) (*Case, error) {
-	candidate := reduce.Candidate{Func: c.Func}
-	if c.Result.Launch != nil {
-		candidate.Launches = []ir.Launch{*c.Result.Launch}
-	}
-	for _, flag := range c.Setup.Flags {
-		flags := slices.DeleteFunc(slices.Clone(c.Setup.Flags), func(f string) bool { return f == flag })
-		if flag == runner.GlobalISel {
-			flags = flags.Without(runner.NewRegBank[1:])
+func (w *Worker) simplerFlags(ctx context.Context, c *Case) (*Case, error) {
+	for _, flag := range c.Pipeline.Flags {
+		flags := slices.DeleteFunc(slices.Clone(c.Pipeline.Flags), func(f string) bool { return f == flag })
+		if flag == llvmbridge.GlobalISel {
+			flags = flags.Without(llvmbridge.NewRegBank)
 		}
 		if _, hasLevel := flags.Value("O"); !hasLevel {
 			flags = flags.With("-O2")
 		}
-		setup := runner.Plain(c.Setup.LLC, flags)
-		if flag == "-O2" || !slices.Contains(c.Setup.Flags, flag) || flags.Arch() != c.Setup.Flags.Arch() || setup.Target() != c.Setup.Target() {
+		if flag == "-O2" || !slices.Contains(c.Pipeline.Flags, flag) || flags.Arch() != c.Pipeline.Flags.Arch() || runner.Plain(c.Pipeline.LLC, flags).Target() != c.Pipeline.Target() {
 			continue
 		}
 		next := *c
 		var err error
-		if next.Setup, err = setup.WithPass(ctx, c.Setup.Pass); err != nil {
+		if next.Pipeline, err = c.Pipeline.On(ctx, c.Pipeline.LLC, flags); err != nil {
 			continue
 		}
-		answers, err := b.test(ctx, &next, []reduce.Candidate{candidate})
+		answers, err := w.test(ctx, &next, c.candidate())
 		if err != nil {
 			return nil, err
 		}
@@ -96,32 +96,40 @@ func (b *Bench) simplerFlags(ctx context.Context, c *Case) (*Case, error) {
 
 // document compiles the reproducer from its text, exactly as a reader would, and writes down what
 // happens. It returns nil if that is not the failure.
-func (b *Bench) document(ctx context.Context, c *Case) (*Reduced, error) {
-	text := ir.Print(c.Setup.Dialect(), c.Func)
+func (w *Worker) document(ctx context.Context, c *Case) (*Reduced, error) {
+	text, entry := c.Pipeline.Print(c.Func)
 	module, err := ir.Parse(text)
 	if err != nil {
 		return nil, err
 	}
-	builds, err := c.Setup.BuildFile(ctx, text, module.Definitions)
+	request := runner.Request{Source: &runner.Source{Text: text, Definitions: module.Definitions}}
+	for _, d := range module.Definitions {
+		request.Tests = append(request.Tests, runner.Test{Func: d.Func, Definition: d})
+	}
+	results, err := w.executor.Run(ctx, request, c.Pipeline)
 	if err != nil {
 		return nil, err
 	}
-	build, final := builds[0], *c
+	at := slices.IndexFunc(module.Definitions, func(d ir.Definition) bool { return d.Name == entry })
+	if !isWrongCode(c.Result) { // llc may name any function of the module
+		at = max(0, slices.IndexFunc(results, func(r runner.Result) bool { return c.failsAlike(r.Result) }))
+	}
+	build, final := results[at], *c
 	judge := func(l *ir.Launch) oracle.Result {
 		if l == nil {
 			return build.Result
 		}
-		return runner.Judge(&b.oracle, c.Func, []ir.Launch{*l}, build)[0]
+		return w.executor.Judge(runner.Test{Func: c.Func, Launches: []ir.Launch{*l}}, build.Build)[0].Result
 	}
 	if final.Result = judge(c.Result.Launch); !c.failsAlike(final.Result) {
 		return nil, nil
 	}
 	f := &corpus.Finding{
 		Verdict: string(c.Result.Verdict), Reason: c.Result.Reason, Origin: c.Origin, Fixed: c.Fixed, Found: time.Now().UTC().Truncate(time.Second),
-		LLC: c.Setup.LLC.Name, Version: c.Setup.LLC.Version, Flags: c.Setup.Flags, IR: string(text), Instructions: reduce.Size(c.Func),
+		LLC: c.Pipeline.LLC.Name, Version: c.Pipeline.LLC.Version, Flags: c.Pipeline.Flags, IR: string(text), Instructions: reduce.Size(c.Func),
 	}
-	if c.Setup.Pass != nil {
-		f.Pass = c.Setup.Pass.Name
+	if c.Pipeline.Pass != nil {
+		f.Pass = c.Pipeline.Pass.Name
 	}
 	if c.Baseline != nil {
 		f.Baseline = c.Baseline.String()
@@ -129,14 +137,18 @@ func (b *Bench) document(ctx context.Context, c *Case) (*Reduced, error) {
 	if build.Failure != nil {
 		f.Reason, f.Log = build.Failure.Message, build.Failure.Log
 	}
+	r := &Reduced{Case: &final, Finding: f}
+	if c.Pipeline.HasNeighbors() {
+		r.entry = entry
+	}
 	if build.Program == nil {
-		return &Reduced{Case: &final, Finding: f}, nil
+		return r, nil
 	}
 	f.Assembly = build.Program.Text()
-	lane := reduce.Observe(&b.machine, final.reducible(), c.wave()).Lane
+	lane := reduce.Observe(&w.machine, final.reducible(), c.wave()).Lane
 	launch := reduce.Launch(c.Func, *final.Result.Launch, lane, func(l *ir.Launch) bool { return c.failsAlike(judge(l)) })
 	if final.Result = judge(&launch); final.Result.Verdict == oracle.WrongValue {
-		witness, _, err := b.oracle.Explain(c.Func, build.Wave, build.Program, final.Result)
+		witness, _, err := w.executor.Explain(c.Func, build.Wave, build.Program, final.Result)
 		if err != nil {
 			return nil, err
 		}
@@ -144,29 +156,7 @@ func (b *Bench) document(ctx context.Context, c *Case) (*Reduced, error) {
 	} else if final.Result.Detail != "" {
 		f.Reason += " (" + final.Result.Detail + ")"
 	}
-	return &Reduced{Case: &final, Finding: f}, nil
-}
-
-// Survey adds what takes many runs of llc: the verifier's opinion, where else the bug shows, and
-// which Go passes repair it.
-func (b *Bench) Survey(ctx context.Context, r *Reduced, installed []*llvmbridge.LLC) (err error) {
-	if r.Finding.Assembly != "" && !r.Setup.Flags.SPIRV() {
-		_, build, err := b.under(ctx, r.Case, r.Setup.LLC, r.Setup.Flags.With(runner.Verify))
-		if err != nil {
-			return err
-		}
-		if build.Result.Verdict == oracle.Invalid {
-			r.Finding.Verifier = build.Failure.Message
-		}
-	}
-	if !slices.ContainsFunc(installed, func(l *llvmbridge.LLC) bool { return l.Version == r.Setup.LLC.Version }) {
-		installed = append([]*llvmbridge.LLC{r.Setup.LLC}, installed...)
-	}
-	if r.Finding.Spread, err = b.spread(ctx, r.Case, installed); err != nil || r.Setup.Pass != nil {
-		return err
-	}
-	r.Finding.RepairedBy, err = b.repairs(ctx, r.Case)
-	return err
+	return r, nil
 }
 
 // Repro is the reproducer file.
@@ -174,6 +164,11 @@ func (r *Reduced) Repro() *corpus.Repro {
 	f := r.Finding
 	return &corpus.Repro{
 		ID: f.ID, Title: f.Title, Verdict: f.Verdict, Flags: f.Flags, Pass: f.Pass, Version: f.Version, Upstream: f.Upstream,
-		Launch: r.Result.Launch, IR: []byte(f.IR),
+		Signature: f.Signature, Function: r.entry, Launch: r.Result.Launch, IR: []byte(f.IR),
 	}
+}
+
+// Save writes the finding's folder.
+func (r *Reduced) Save(store *corpus.Store) error {
+	return store.SaveFinding(r.Finding, report.Files(r.Finding, r.Repro()))
 }

@@ -1,14 +1,14 @@
 package triage
 
-// SPIR-V has no type for a width such as i7. Its backend handles those one operation at a time, so
-// each operation is a cause of its own, and one kernel can show many.
+// SPIR-V has no type for a width such as i7. Its backend takes the next wider one with no masks or
+// sign extensions. That one bug shows in nearly every operation, so it is cut out by type, not by shape.
 
 import (
 	"slices"
 
 	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
 	"github.com/wavefuzz/wavefuzz/ir"
-	"github.com/wavefuzz/wavefuzz/oracle"
+	"github.com/wavefuzz/wavefuzz/passes"
 )
 
 func isOdd(t ir.Type) bool { return t.Bits > 1 && (t.Bits < 8 || t.Bits&(t.Bits-1) != 0) }
@@ -39,25 +39,24 @@ func oddOperation(values []*ir.Value) (name string) {
 	return name
 }
 
-// oddSuspect takes one operation on an odd width for a suspect, whether its bug is known or not.
-// The caller holds the lock.
-func (d *Desk) oddSuspect(c *Case, v *ir.Value) (s culprit, ok bool) {
-	inner := []*ir.Value{v}
-	if v.Op == ir.ExtractValue {
-		inner = append(inner, v.Args[0])
+// hasOddWidths reports whether a case is wrong code for SPIR-V in a function with such a type.
+func hasOddWidths(c *Case) bool {
+	return c.Pipeline.Flags.SPIRV() && c.Pipeline.Pass == nil && isWrongCode(c.Result) && oddOperation(slices.Collect(c.Func.Values)) != ""
+}
+
+// withoutOddWidths is the same computation at ordinary widths, if the Go pass can make that.
+func withoutOddWidths(c *Case) reduce.Candidate {
+	widen, _ := passes.Named("widen")
+	widened := c.with(c.Func.Clone(), c.Result)
+	if widen.IR(widened.Func) == 0 {
+		return reduce.Candidate{}
 	}
-	name := oddOperation(inner)
-	if scope(c.Setup) != spirvTag || name == "" || v.Op == ir.Phi || v.Op == ir.ZExt || !reduce.IsCore(v) {
-		return s, false
-	}
-	bug := d.lookup(bugKey{spirvTag + wrongCode + name, c.Fixed})
-	return culprit{bug: bug, root: v, cover: cover{inner, inner[len(inner)-1].Args}, odd: true}, true
+	return widened.candidate()
 }
 
 // isOneOddOperation reports whether a case is one such operation with the casts around it. To
-// simplify that further would only lead to the bug of the casts.
+// simplify that further would only lead to the casts.
 func isOneOddOperation(c *Case) bool {
 	const withCasts = 6
-	return scope(c.Setup) == spirvTag && c.Result.Verdict == oracle.WrongValue &&
-		reduce.Size(c.Func) <= withCasts && oddOperation(slices.Collect(c.Func.Values)) != ""
+	return hasOddWidths(c) && reduce.Size(c.Func) <= withCasts
 }

@@ -1,208 +1,195 @@
 package triage
 
 import (
-	"cmp"
 	"context"
-	"math"
 	"slices"
-	"strings"
+	"sync"
 	"time"
 
-	"github.com/wavefuzz/wavefuzz/ir"
+	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
 )
 
-// maxWaiting bounds the failures that wait for triage. The most familiar give way to newer ones.
-const maxWaiting = 256
+// Queue holds a campaign's failures until they are settled. It drops none.
+type Queue struct {
+	*Triager
 
-const maxUrgent = 3
+	mu      sync.Mutex
+	waiting []*waiting
+	counts  corpus.Triage
+	spent   time.Duration // in this process
+	// reduced counts the reductions by kind, to take the least familiar failure next.
+	reduced map[string]int
+}
 
-// waiting is a failure in the queue.
 type waiting struct {
-	*Case
-	values  []*ir.Value // that feed the wrong store
-	opcodes []string    // likewise
-	clues   []clue
-	// suspects are the bugs whose shapes it has, as of so many known shapes.
-	suspects []*bug
-	shapes   int
+	*Failure
+	// screened says that known shapes have been tried, so that it needs a reduction.
+	screened, busy bool
+	// added is the case as the queue got it.
+	added *Case
+	// stale says that it was stored, and has to be compiled again; ours, that this campaign stored it.
+	stale, ours bool
 }
 
-// Submit takes a failure. program is its code, if it has any.
-func (d *Desk) Submit(ctx context.Context, bench *Bench, c *Case, program oracle.Program) error {
-	defer d.clock(time.Now())
-	w := &waiting{Case: c, shapes: -1}
-	if c.Result.Verdict == oracle.WrongValue {
-		witness, store, err := bench.oracle.Explain(c.Func, c.wave(), program, c.Result)
-		if err != nil {
-			return err
+// NewQueue goes on from some counts.
+func NewQueue(t *Triager, counts corpus.Triage) *Queue {
+	return &Queue{Triager: t, counts: counts, reduced: map[string]int{}}
+}
+
+// Add takes failures. What only the baseline gets wrong is explained too, but is not counted as one.
+func (q *Queue) Add(cases ...*Case) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	for _, c := range cases {
+		if q.waiting = append(q.waiting, &waiting{Failure: NewFailure(c), added: c}); !c.Fixed {
+			q.counts.Failed++
 		}
-		w.values = feeding(c.Func, store)
-		for _, step := range witness.Steps {
-			w.opcodes = append(w.opcodes, strings.Clone(step.Opcode))
+	}
+}
+
+// State gives the counts, and the failures that they leave unsettled.
+func (q *Queue) State() (counts corpus.Triage, unsettled []*Case) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	for _, f := range q.waiting {
+		if !f.added.Fixed {
+			unsettled = append(unsettled, f.added)
 		}
 	}
-	if plainTitle(c) == "" {
-		w.clues = cluesOf(w)
+	return q.counts, unsettled
+}
+
+// Load is how many failures wait, and the time that triage has taken, summed over goroutines.
+func (q *Queue) Load() (waiting int, spent time.Duration) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return len(q.waiting), q.spent
+}
+
+// Next does one step of triage. It returns false if nothing waits.
+func (q *Queue) Next(ctx context.Context, w *Worker) (busy bool, err error) {
+	start, taken := time.Now(), q.take()
+	if len(taken) == 0 {
+		return false, nil
 	}
-	d.mu.Lock()
-	d.counts.Failed++
-	// That a Go pass broke a kernel is what its author most wants to see, so the first few do not wait.
-	urgent := c.Setup.Pass != nil && d.stale[scope(c.Setup)] < maxUrgent
-	d.stale[scope(c.Setup)]++
-	d.mu.Unlock()
-	if urgent {
-		return d.settle(ctx, bench, w)
+	var failures []*Failure
+	for _, f := range taken {
+		failures = append(failures, f.Failure)
 	}
-	if done, err := d.byMessage(ctx, bench, c); done || err != nil {
+	switch {
+	case taken[0].stale:
+		err = w.recheck(ctx, taken[0])
+	case taken[0].screened:
+		err = q.investigate(ctx, w, failures[0])
+	default:
+		err = q.recognize(ctx, w, failures)
+	}
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.counts.Seconds, q.spent = q.counts.Seconds+time.Since(start).Seconds(), q.spent+time.Since(start)
+	if err != nil { // they stay unsettled, whatever was learnt of them
+		return true, err
+	}
+	for _, f := range taken {
+		stale := f.stale
+		switch f.screened, f.stale, f.busy = !stale, false, false; {
+		case !f.Settled():
+			continue
+		case f.Fixed:
+		case f.Explained:
+			q.counts.Traced++
+		case stale && !f.ours:
+			q.counts.Cleared++
+		default:
+			q.counts.Flaky++
+		}
+		q.counts.Reduced += f.reductions
+		q.waiting = slices.DeleteFunc(q.waiting, func(other *waiting) bool { return other == f })
+	}
+	return true, nil
+}
+
+// maxTogether bounds the failures that share runs of llc.
+const maxTogether = 24
+
+// take claims new failures of one pipeline, since they are cheap, or else the least familiar of the others.
+func (q *Queue) take() (taken []*waiting) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	var next *waiting
+	for _, f := range q.waiting {
+		switch {
+		case f.busy:
+		case !f.screened && len(taken) < maxTogether && (taken == nil || !f.stale && !taken[0].stale && f.sharesPipeline(taken[0].Case)):
+			f.busy, taken = true, append(taken, f)
+		case f.screened && (next == nil || q.familiarity(f) < q.familiarity(next)):
+			next = f
+		}
+	}
+	if taken != nil || next == nil {
+		return taken
+	}
+	next.busy = true
+	q.reduced[next.kind()]++
+	return []*waiting{next}
+}
+
+func (c *Case) sharesPipeline(other *Case) bool {
+	p, o := c.Pipeline, other.Pipeline
+	return p.LLC == o.LLC && p.Pass == o.Pass && c.Baseline == other.Baseline && slices.Equal(p.Flags, o.Flags) && c.Result.Reason != llvmbridge.OutOfTime && other.Result.Reason != llvmbridge.OutOfTime
+}
+
+// kind is a failure's message, or else where it comes from.
+func (f *waiting) kind() string {
+	if message := messageOf(f.now); message != "" {
+		return string(message)
+	}
+	return f.Pipeline.Selector() + f.Origin
+}
+
+// familiarity guesses how little there is to learn from a failure.
+func (q *Queue) familiarity(f *waiting) int {
+	const last = 1 << 20
+	switch n := q.reduced[f.kind()]; {
+	case f.Fixed:
+		return last + n
+	case f.Pipeline.Pass != nil: // what its author most wants to see
+		return n - last
+	case f.now.Result.Reason == llvmbridge.OutOfTime: // slow to reduce
+		return n + 3
+	default:
+		return n
+	}
+}
+
+// Inherit takes a failure that Stored gave. counted says that the counts already have it.
+func (q *Queue) Inherit(c *Case, counted bool) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.waiting = append(q.waiting, &waiting{Failure: NewFailure(c), added: c, stale: true, ours: counted}); !counted {
+		q.counts.Failed++
+		q.counts.Inherited++
+	}
+}
+
+// recheck compiles a stored failure again, since the llc may have been rebuilt.
+func (w *Worker) recheck(ctx context.Context, f *waiting) error {
+	c, want := *f.Case, f.Result.Verdict
+	var err error
+	if c.Pipeline, err = c.Pipeline.WithPass(ctx, c.Pipeline.Pass); err != nil {
+		f.Elusive = true
+		return ctx.Err()
+	}
+	results, failing, err := w.run(ctx, &c, runner.Request{Tests: testsOf([]reduce.Candidate{c.candidate()}, 0)},
+		func(r oracle.Result) bool { return r.Verdict.IsFinding() || r.Verdict == want })
+	if err != nil {
 		return err
 	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.waiting = append(d.waiting, w); len(d.waiting) > maxWaiting+maxWaiting/4 {
-		d.sort()
-		clear(d.waiting[maxWaiting:])
-		d.waiting = d.waiting[:maxWaiting]
-	}
+	f.Failure = NewFailure(c.with(c.Func, results[0].Result))
+	f.Elusive = !failing[0]
 	return nil
-}
-
-// byMessage settles a crash or invalid output whose message a saved finding has.
-func (d *Desk) byMessage(ctx context.Context, bench *Bench, c *Case) (done bool, err error) {
-	title := plainTitle(c)
-	if title == "" {
-		return false, nil
-	}
-	d.mu.Lock()
-	b := d.lookup(bugKey{title, c.Fixed})
-	if b.alias != nil {
-		b = b.alias
-	}
-	saved := b.saved
-	d.mu.Unlock()
-	if has, err := d.stillHas(ctx, bench, b, c.Setup.LLC); !saved || !has || err != nil {
-		return false, err
-	}
-	_, err = d.sight(ctx, bench, b, c, 1)
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.counts.Traced++
-	return true, err
-}
-
-func (d *Desk) clock(since time.Time) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.counts.Seconds += time.Since(since).Seconds()
-}
-
-// Spent is the time that triage has taken, summed over goroutines.
-func (d *Desk) Spent() time.Duration {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return time.Duration(d.counts.Seconds * float64(time.Second))
-}
-
-// Next traces the waiting failure that looks least like those before. It returns false if none waits.
-func (d *Desk) Next(ctx context.Context, bench *Bench) (bool, error) {
-	defer d.clock(time.Now())
-	d.mu.Lock()
-	if len(d.waiting) == 0 {
-		d.mu.Unlock()
-		return false, nil
-	}
-	d.sort()
-	w := d.waiting[0]
-	d.waiting = slices.Delete(d.waiting, 0, 1)
-	// Counted now, so that another goroutine takes a different kind meanwhile.
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(append(w.opcodes, w.kind())))) {
-		d.stale[w.mark(name)]++
-	}
-	d.mu.Unlock()
-	return true, d.settle(ctx, bench, w)
-}
-
-func (d *Desk) settle(ctx context.Context, bench *Bench, w *waiting) error {
-	if done, err := d.byMessage(ctx, bench, w.Case); done || err != nil {
-		return err
-	}
-	causes, news, err := d.trace(ctx, bench, w.Case)
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if news {
-		d.stale[w.mark(w.kind())] /= 2
-	}
-	if d.weigh(w.clues, causes); len(causes) > 0 {
-		d.counts.Traced++
-	} else if err == nil {
-		d.counts.Flaky++
-	}
-	return err
-}
-
-// kind is where a failure comes from, and its message.
-func (w *waiting) kind() string {
-	if w.Result.Reason != "" {
-		return scope(w.Setup) + w.Result.Reason + w.Result.Detail
-	}
-	return scope(w.Setup) + w.Origin
-}
-
-// mark is the key under which triage counts how often it has seen a kind or an opcode. What it saw in
-// failures with a known shape says nothing about those without.
-func (w *waiting) mark(name string) string {
-	if len(w.suspects) > 0 {
-		return "suspect " + name
-	}
-	return name
-}
-
-// sort puts the least familiar failures first. The caller holds the lock.
-func (d *Desk) sort() {
-	shapes, alike := 0, map[string]int{}
-	for _, b := range d.bugs {
-		shapes += len(b.patterns)
-	}
-	for _, w := range d.waiting {
-		alike[w.kind()]++
-	}
-	scores := make(map[*waiting]float64, len(d.waiting))
-	for _, w := range d.waiting {
-		if w.shapes != shapes {
-			w.shapes, w.suspects = shapes, nil
-			for _, s := range d.suspects(w.Case, w.values) {
-				w.suspects = append(w.suspects, s.bug)
-			}
-		}
-		if scores[w] = d.familiarity(w); plainTitle(w.Case) != "" {
-			scores[w] *= patience(w) / float64(alike[w.kind()])
-		}
-	}
-	slices.SortStableFunc(d.waiting, func(a, b *waiting) int { return cmp.Compare(scores[a], scores[b]) })
-}
-
-// patience is how many crashes with one message it takes to rank with the least familiar wrong code.
-// Anyone can see a crash, and the record has its message. A hang is slow to reduce besides.
-func patience(w *waiting) float64 {
-	if w.Result.Reason == llvmbridge.OutOfTime {
-		return 20
-	}
-	return 5
-}
-
-// familiarity guesses, without running llc, how little there is to learn from a failure. It grows
-// with the hits of the bugs whose shapes it has, with how often triage has seen its kind and the
-// rarest of its machine instructions, and with how surely its clues have led to bugs before.
-func (d *Desk) familiarity(w *waiting) float64 {
-	hits, rarest := 0, 0
-	for _, b := range w.suspects {
-		hits = max(hits, b.hits()+2)
-	}
-	for i, opcode := range w.opcodes {
-		if seen := d.stale[w.mark(opcode)]; i == 0 || seen < rarest {
-			rarest = seen
-		}
-	}
-	return float64(1+hits) * math.Sqrt(float64(1+rarest)) * float64(1+d.stale[w.mark(w.kind())]) * d.oddsOfOld(w.clues)
 }

@@ -5,112 +5,209 @@ import (
 	"context"
 	"slices"
 
+	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
-	"github.com/wavefuzz/wavefuzz/gen/inputs"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle"
 )
 
-// culprit is a part of a kernel that has a known bug's shape, and fails on its own.
-type culprit struct {
-	bug   *bug
+// suspect is a part of a kernel that has a known bug's shape.
+type suspect struct {
+	bug   *Bug
 	root  *ir.Value
 	cover cover
+	part  reduce.Candidate
+	// alone is the part's own failure, if it has one.
 	alone *Case
-	odd   bool // see oddSuspect
 }
 
-// maxSuspects bounds the matches that are tested in one kernel.
+// maxSuspects bounds the parts that are tested in one kernel at a time.
 const maxSuspects = 12
 
-// suspects are the matches of known shapes among some values. The caller holds the lock.
-func (d *Desk) suspects(c *Case, values []*ir.Value) (found []culprit) {
-	bugs := slices.DeleteFunc(slices.Clone(d.bugs), func(b *bug) bool {
-		has, asked := b.has[c.Setup.LLC]
-		return !b.mayExplain(c) || asked && !has
+// suspects are the matches of known shapes in a wrong value, those that feed it first.
+func (t *Triager) suspects(c *Case, writer *ir.Value) (found []*suspect) {
+	// The other values count too, or the reducer could slip to a known bug among them.
+	values := feeding(c.Func, writer)
+	values = append(values, slices.DeleteFunc(feeding(c.Func, nil), func(v *ir.Value) bool { return slices.Contains(values, v) })...)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	bugs := slices.DeleteFunc(slices.Clone(t.bugs), func(b *Bug) bool {
+		has, asked := b.has[c.Pipeline.LLC]
+		return asked && !has || !b.showsIn(c.Pipeline)
 	})
 	for _, v := range values {
-		if s, ok := d.oddSuspect(c, v); ok {
-			found = append(found, s)
-			continue
-		}
 		for _, b := range bugs {
 			var best cover
-			for _, p := range b.patterns {
+			for _, p := range b.shapes {
 				if cov := (cover{}); p.match(v, &cov) && len(cov.inner) > len(best.inner) {
 					best = cov
 				}
 			}
 			if best.inner != nil {
-				found = append(found, culprit{bug: b, root: v, cover: best})
+				found = append(found, &suspect{bug: b, root: v, cover: best})
 			}
 		}
 	}
 	return found
 }
 
-// recognize finds known bugs in a wrong value, or behind a fault. rest is the case without them, if that still fails.
-func (d *Desk) recognize(ctx context.Context, bench *Bench, c *Case) (culprits []culprit, rest *Case, err error) {
-	if plainTitle(c) != "" || c.missesWait() {
-		return nil, nil, nil
-	}
-	seen := reduce.Observe(&bench.machine, c.reducible(), c.wave())
-	// The other values count too, or the reducer could slip to a known bug among them.
-	near := feeding(c.Func, seen.Writer)
-	far := slices.DeleteFunc(feeding(c.Func, nil), func(v *ir.Value) bool { return slices.Contains(near, v) })
-	d.mu.Lock()
-	matches := d.suspects(c, append(near, far...))
-	d.mu.Unlock()
-	var suspects []culprit
-	var parts []reduce.Candidate
-	for _, s := range matches {
-		if len(suspects) >= maxSuspects && !s.odd {
-			continue
+// search is one round of recognize on one failure.
+type search struct {
+	*Failure
+	seen     *reduce.Observed
+	suspects []*suspect
+	// rest is the kernel without the culprits.
+	culprits []*suspect
+	rest     reduce.Candidate
+}
+
+// recognize cuts known bugs out of failures of one pipeline, for as long as it finds some. A failure
+// is explained once the rest of its kernel is right, so a known bug never hides a new one. All the
+// failures share each run of llc, whose start costs more than their parts do.
+func (t *Triager) recognize(ctx context.Context, w *Worker, failures []*Failure) error {
+	for round := 0; len(failures) > 0 && round < maxRounds; round++ {
+		var searches []*search
+		for _, f := range failures {
+			s := &search{Failure: f}
+			if err := t.plan(ctx, w, s); err != nil {
+				return err
+			}
+			searches = append(searches, s)
 		}
-		has, err := d.stillHas(ctx, bench, s.bug, c.Setup.LLC)
+		if err := t.convict(ctx, w, searches); err != nil {
+			return err
+		}
+		var err error
+		if failures, err = t.testRests(ctx, w, slices.DeleteFunc(searches, func(s *search) bool { return s.rest.Func == nil })); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+const maxRounds = 8
+
+// plan settles a failure by its message, or lists the parts to test.
+func (t *Triager) plan(ctx context.Context, w *Worker, s *search) error {
+	c := s.now
+	if message := messageOf(c); message != "" {
+		b, err := t.bySignature(ctx, w, message, c)
+		if b == nil || err != nil {
+			return err
+		}
+		s.Explained = true
+		return t.hit(ctx, w, s.Failure, b, c)
+	}
+	if hasOddWidths(c) {
+		b, err := t.bySignature(ctx, w, oddWidths, c)
+		if b != nil {
+			s.culprits, s.rest = []*suspect{{bug: b, alone: c}}, withoutOddWidths(c)
+		}
+		if s.rest.Func != nil || err != nil {
+			return err
+		}
+	}
+	s.culprits, s.seen = nil, reduce.Observe(&w.machine, c.reducible(), c.wave())
+	matches := t.suspects(c, s.seen.Writer)
+	signs := 0
+	for _, m := range matches {
+		signs += len(m.cover.inner)
+	}
+	if signs == s.signs { // they have been tested
+		return nil
+	}
+	s.signs = signs
+	for _, m := range matches {
+		if len(s.suspects) == maxSuspects {
+			break
+		}
+		has, err := t.stillHas(ctx, w, m.bug, c.Pipeline.LLC)
 		if err != nil {
-			return nil, nil, err
+			return err
 		}
-		if part, ok := seen.Isolate(s.root, s.cover.inputs()); ok && (has || s.odd) {
-			suspects, parts = append(suspects, s), append(parts, part)
+		if m.part, _ = s.seen.Isolate(m.root, m.cover.inputs()); has && m.part.Func != nil {
+			s.suspects = append(s.suspects, m)
 		}
 	}
-	// Behind a fault, a part alone gives a wrong value, or still faults if it steers a branch.
-	alone := c
-	answers, err := bench.test(ctx, alone, parts)
-	if err == nil && c.Result.Verdict == oracle.Fault && !slices.ContainsFunc(answers, func(a reduce.Answer) bool { return a.Fails }) {
-		alone = new(*c)
-		alone.Result = oracle.Result{Verdict: oracle.WrongValue}
-		answers, err = bench.test(ctx, alone, parts)
+	return nil
+}
+
+// bySignature gives the bug that has just this signature, if one does and can be c's cause.
+func (t *Triager) bySignature(ctx context.Context, w *Worker, s corpus.Signature, c *Case) (*Bug, error) {
+	return t.identify(ctx, w, &Reduced{Case: c, Finding: &corpus.Finding{Signature: s}})
+}
+
+// convict compiles each suspect alone, with the values that it had, and cuts out those that then fail.
+func (t *Triager) convict(ctx context.Context, w *Worker, searches []*search) error {
+	var parts []reduce.Candidate
+	for _, s := range searches {
+		for _, m := range s.suspects {
+			parts = append(parts, m.part)
+		}
 	}
+	results, failing, err := w.run(ctx, searches[0].Case, runner.Request{Tests: testsOf(parts, 0)}, isWrongCode)
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
-	// A part that fails only because it holds a smaller one that does is no evidence of its own bug.
-	order := make([]int, len(suspects))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int {
-		return cmp.Or(len(suspects[a].cover.inner)-len(suspects[b].cover.inner), suspects[a].root.Type.Len-suspects[b].root.Type.Len)
-	})
-	var roots []*ir.Value
-	for _, i := range order {
-		s := suspects[i]
-		if answers[i].Fails && !slices.ContainsFunc(roots, func(v *ir.Value) bool { return slices.Contains(s.cover.inner, v) }) {
-			s.alone = alone.with(reduce.Case{Func: parts[i].Func, Launch: answers[i].Launch, Place: answers[i].Place})
-			culprits, roots = append(culprits, s), append(roots, s.root)
+	for _, s := range searches {
+		for i, m := range s.suspects {
+			if failing[i] {
+				m.alone = s.now.with(m.part.Func, results[i].Result)
+			}
+		}
+		results, failing = results[len(s.suspects):], failing[len(s.suspects):]
+		// A part that fails only because it holds a smaller one that does is no evidence of its own bug.
+		slices.SortStableFunc(s.suspects, func(a, b *suspect) int {
+			return cmp.Or(len(a.cover.inner)-len(b.cover.inner), a.root.Type.Len-b.root.Type.Len)
+		})
+		var roots []*ir.Value
+		for _, m := range s.suspects {
+			if m.alone == nil || slices.ContainsFunc(roots, func(v *ir.Value) bool { return slices.Contains(m.cover.inner, v) }) {
+				continue
+			}
+			if ok, err := t.mayExplain(ctx, w, m.bug, m.alone); err != nil {
+				return err
+			} else if ok {
+				s.culprits, roots = append(s.culprits, m), append(roots, m.root)
+			}
+		}
+		if len(roots) > 0 {
+			s.rest, _ = s.seen.Bypass(roots)
 		}
 	}
-	without, ok := seen.Bypass(roots)
-	if !ok {
-		return nil, nil, nil
+	return nil
+}
+
+// testRests counts the culprits as hits, and returns the failures whose rest still fails.
+func (t *Triager) testRests(ctx context.Context, w *Worker, searches []*search) (open []*Failure, err error) {
+	if len(searches) == 0 {
+		return nil, nil
 	}
-	if !slices.ContainsFunc(culprits, func(s culprit) bool { return s.odd }) { // whose inputs must stay clean
-		without.Launches = append(without.Launches, inputs.Launches(without.Func, c.wave(), 0)...) // another bug may need others
+	var rests []reduce.Candidate
+	for _, s := range searches {
+		rests = append(rests, s.rest)
 	}
-	if answers, err = bench.test(ctx, c, []reduce.Candidate{without}); err != nil || !answers[0].Fails {
-		return culprits, nil, err
+	// On the generator's launches too, since another bug may need others.
+	results, failing, err := w.run(ctx, searches[0].Case, runner.Request{Tests: testsOf(rests, 1)}, func(r oracle.Result) bool { return r.Verdict.IsFinding() })
+	if err != nil {
+		return nil, err
 	}
-	return culprits, c.with(reduce.Case{Func: without.Func, Launch: answers[0].Launch, Place: answers[0].Place}), nil
+	for i, s := range searches {
+		if !results[i].Verdict.IsJudged() {
+			continue // that proves nothing
+		}
+		for _, m := range s.culprits {
+			if m.root == nil && failing[i] {
+				continue // it was not tested alone, so only a cure shows that it was there
+			}
+			if err := t.hit(ctx, w, s.Failure, m.bug, m.alone); err != nil {
+				return nil, err
+			}
+		}
+		if s.Explained = !failing[i]; failing[i] {
+			s.now, s.signs, open = s.now.with(s.rest.Func, results[i].Result), 0, append(open, s.Failure)
+		}
+	}
+	return open, nil
 }

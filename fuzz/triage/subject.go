@@ -9,7 +9,7 @@ import (
 )
 
 // subject is a kind of code that a title can name. The reducer leaves only what a failure needs, so
-// the rarest kind that is left stands for the cause, whatever glue is around it.
+// the rarest kind that is left describes it, whatever glue is around it.
 type subject struct {
 	name string
 	// A function has the subject if some instruction passes has, and its assembly matches code, if set.

@@ -2,7 +2,6 @@ package triage
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/runner"
@@ -16,7 +15,7 @@ const (
 	spirvTag      = "[SPIR-V] "
 )
 
-func scope(s runner.Setup) string {
+func scope(s runner.Pipeline) string {
 	switch {
 	case s.Pass != nil:
 		return "[Go pass " + s.Pass.Name + "] "
@@ -33,9 +32,9 @@ func plainTitle(c *Case) string {
 	r := c.Result
 	switch {
 	case r.Verdict == oracle.Crash && r.Detail != "":
-		return scope(c.Setup) + "crash in " + r.Detail + ": " + r.Reason
-	case r.Verdict == oracle.Crash, r.Verdict == oracle.Invalid:
-		return scope(c.Setup) + string(r.Verdict) + ": " + r.Reason
+		return scope(c.Pipeline) + "crash in " + r.Detail + ": " + r.Reason
+	case !isWrongCode(r):
+		return scope(c.Pipeline) + string(r.Verdict) + ": " + r.Reason
 	}
 	return ""
 }
@@ -54,18 +53,20 @@ var exposers = []string{
 	"dead-mi-elimination", "early-cse", "gvn", "instruction-select", "load-store-vectorizer", "machine-cse", "sroa",
 }
 
-// title names the cause of a reduced case. A fault is named as a wrong value is, since it is mostly
+// title describes a reduced case. A fault is described as a wrong value is, since it is mostly
 // a wrong address or a wrong loop bound.
 func title(c *Case, f *corpus.Finding) string {
 	if t := plainTitle(c); t != "" {
 		return t
 	}
-	tags := scope(c.Setup)
-	what, types := subjectOf(c.Func, f.Assembly, c.Setup.Flags.SPIRV())
+	tags := scope(c.Pipeline)
+	what, types := subjectOf(c.Func, f.Assembly, c.Pipeline.Flags.SPIRV())
 	switch {
+	case c.Pipeline.HasNeighbors():
+		return tags + wrongCode + "a function beside another"
 	case c.missesWait():
 		return tags + c.Result.Reason
-	case c.Setup.Pass != nil:
+	case c.Pipeline.Pass != nil:
 		return tags + "the pass makes right code wrong"
 	case f.Blame == nil || slices.Contains(exposers, f.Blame.Pass):
 		return tags + wrongCode + what + types
@@ -73,11 +74,4 @@ func title(c *Case, f *corpus.Finding) string {
 		tags = amdgpuTag
 	}
 	return tags + f.Blame.Pass + miscompiles + what
-}
-
-// isAbout reports whether a title names a subject. One that blames a pass leaves out the types.
-func isAbout(title, subject string) bool {
-	title, _, _ = strings.Cut(title, anotherForm)
-	_, untyped, blames := strings.Cut(title, miscompiles)
-	return strings.HasSuffix(title, wrongCode+subject) || blames && strings.HasPrefix(subject, untyped)
 }

@@ -1,9 +1,10 @@
 package triage_test
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
-	"strconv"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,7 +17,6 @@ import (
 	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
-	"github.com/wavefuzz/wavefuzz/oracle"
 )
 
 const (
@@ -42,20 +42,21 @@ func findLLC(t *testing.T, name string) *llvmbridge.LLC {
 }
 
 // failing compiles a function that llc must get wrong.
-func failing(t *testing.T, llc *llvmbridge.LLC, flags []string, text []byte, launch *ir.Launch) (*triage.Case, oracle.Program) {
+func failing(t *testing.T, llc *llvmbridge.LLC, flags []string, text []byte) *triage.Case {
 	t.Helper()
-	c := &triage.Case{Setup: runner.Plain(llc, flags), Func: must[*ir.Func](t)(ir.ParseFunc(text)), Origin: "test"}
-	build, result, err := c.Setup.Try(t.Context(), &oracle.Oracle{}, c.Func, launch)
-	if c.Result = result; err != nil || !result.Verdict.IsFinding() {
-		t.Fatalf("%+v, %v", result, err)
+	c := &triage.Case{Pipeline: runner.Plain(llc, flags), Func: must[*ir.Func](t)(ir.ParseFunc(text)), Origin: "test"}
+	result, err := (&runner.Executor{}).Try(t.Context(), c.Func, nil, c.Pipeline)
+	if c.Result = result.Result; err != nil || !result.Verdict.IsFinding() {
+		t.Fatalf("%+v, %v", c.Result, err)
 	}
-	return c, build.Program
+	return c
 }
 
 func reduced(t *testing.T, llc *llvmbridge.LLC, flags []string, text []byte) *triage.Reduced {
 	t.Helper()
-	c, _ := failing(t, llc, flags, text, nil)
-	return must[*triage.Reduced](t)((&triage.Bench{}).Reduce(t.Context(), c, time.Hour))
+	r := must[*triage.Reduced](t)((&triage.Worker{}).Reduce(t.Context(), failing(t, llc, flags, text), time.Hour))
+	r.Finding.ID = "known"
+	return r
 }
 
 // kernel has the arguments %a and %b, loads %x and %y, and stores the values %r and %s.
@@ -75,7 +76,6 @@ func kernel(body string) []byte {
 }`)
 }
 
-// A title gives a stored finding its id, so to change one is to make old findings look new.
 func TestTitlesAndBlame(t *testing.T) {
 	llc := findLLC(t, "llc-22")
 	for name, want := range map[string][2]string{
@@ -90,8 +90,7 @@ func TestTitlesAndBlame(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			text := must[[]byte](t)(os.ReadFile(llvmtest.Cases(t, name)[0]))
-			runs, _ := corpus.RunLines(text)
-			f := reduced(t, llc, runs[0], text).Finding
+			f := reduced(t, llc, corpus.RunFlags(text), text).Finding
 			if got := [2]string{f.Title, f.Blame.Pass}; got != want || f.Instructions > 8 || f.Witness.Expected == f.Witness.Actual {
 				t.Errorf("%q, want %q, for\n%s%+v", got, want, f.IR, f.Witness)
 			}
@@ -114,31 +113,20 @@ func TestFormsOfACauseShareATitle(t *testing.T) {
 // trace gives the findings of one kernel, by title, and whether each is new.
 func trace(t *testing.T, llc *llvmbridge.LLC, flags string, text []byte, known ...*corpus.Repro) map[string]bool {
 	t.Helper()
-	return traceSome(t, llc, flags, [][]byte{text}, 1, known)
-}
-
-// traceSome is trace for several kernels, each of its own family, with time for only so many.
-func traceSome(t *testing.T, llc *llvmbridge.LLC, flags string, texts [][]byte, turns int, known []*corpus.Repro) map[string]bool {
-	t.Helper()
 	store := must[*corpus.Store](t)(corpus.Open(t.TempDir()))
 	defer store.Close()
-	desk, bench := &triage.Desk{Store: store, ReduceFor: time.Hour, Installed: func() []*llvmbridge.LLC { return nil }}, &triage.Bench{}
-	err := desk.Open(known)
-	for i := 0; i < len(texts) && err == nil; i++ {
-		c, program := failing(t, llc, strings.Fields(flags), texts[i], nil)
-		c.Origin += strconv.Itoa(i)
-		err = desk.Submit(t.Context(), bench, c, program)
+	installed := []*llvmbridge.LLC{findLLC(t, "llc-22")}
+	triager, err := triage.New(triage.Options{Known: known, Store: store, ReduceFor: time.Hour, Installed: func() []*llvmbridge.LLC { return installed }})
+	failure := triage.NewFailure(failing(t, llc, strings.Fields(flags), text))
+	if err == nil {
+		err = triager.Explain(t.Context(), &triage.Worker{}, failure)
 	}
-	for i := 0; i < turns && err == nil; i++ {
-		_, err = desk.Next(t.Context(), bench)
+	if err != nil || !failure.Explained {
+		t.Fatalf("%+v, %v", failure, err)
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	var record corpus.Campaign
-	desk.Record(&record)
 	isNew := map[string]bool{}
-	for _, s := range record.Findings {
+	findings, _ := triager.Sightings()
+	for _, s := range findings {
 		if isNew[s.Title] = s.New; s.Hits != 1 {
 			t.Errorf("one kernel gave %d hits on %s", s.Hits, s.Title)
 		}
@@ -162,18 +150,7 @@ func TestKnownBugHidesNoOther(t *testing.T) {
 	}
 }
 
-func TestAnOldSubjectInANewShapeWaits(t *testing.T) {
-	got := traceSome(t, findLLC(t, "llc-22"), gfx900, [][]byte{
-		kernel("%r = call i32 @llvm.amdgcn.wave.reduce.xor.i32(i32 1, i32 0); %s = add i32 0, 0"),
-		kernel("%w = call i32 @llvm.amdgcn.wave.reduce.add.i32(i32 3, i32 0); %r = shl i32 %x, %w; %s = add i32 0, 0"),
-		kernel("%n = ashr i32 %x, 24; %d = or i32 %y, -3; %r = sdiv i32 %n, %d; %s = add i32 0, 0"),
-	}, 2, nil)
-	if diff := cmp.Diff(map[string]bool{"[AMDGPU] wrong code for a wave reduction of a constant": true, sdivTitle: true}, got); diff != "" {
-		t.Error(diff)
-	}
-}
-
-func TestEachOddOperationIsACause(t *testing.T) {
+func TestOddWidthsAreOneCause(t *testing.T) {
 	got := trace(t, findLLC(t, "llc-22"), spirv64, []byte(`define spir_kernel void @k(ptr addrspace(1) %out, i8 %a) {
   %t = trunc i8 %a to i5
   %n = or i5 %t, -16
@@ -184,10 +161,8 @@ func TestEachOddOperationIsACause(t *testing.T) {
   store i8 %r, ptr addrspace(1) %out
   ret void
 }`))
-	for _, op := range []string{"sdiv", "ashr"} {
-		if !got["[SPIR-V] wrong code for "+op+" at odd widths"] {
-			t.Errorf("no %s among %v", op, got)
-		}
+	if titles := slices.Collect(maps.Keys(got)); len(titles) != 1 || !strings.HasSuffix(titles[0], "at odd widths") {
+		t.Error(titles)
 	}
 }
 
@@ -206,7 +181,7 @@ func TestRegressionDoesNotHideBehindAKnownTitle(t *testing.T) {
 	llc := faulty(t, `llc "$@" | sed 's/v_add_co_u32/v_sub_co_u32/'`)
 	got := trace(t, llc, gfx900, kernel(
 		"%o = call {i32, i1} @llvm.uadd.with.overflow.i32(i32 %a, i32 %b); %c = extractvalue {i32, i1} %o, 1; %r = zext i1 %c to i32; %s = add i32 %x, %y"), known)
-	if diff := cmp.Diff(map[string]bool{known.Title + ", in another form: uadd.with.overflow, zext": true}, got); diff != "" {
+	if diff := cmp.Diff(map[string]bool{known.Title: true}, got); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -220,21 +195,12 @@ func TestHangIsReduced(t *testing.T) {
 	}
 }
 
-func TestBuiltInBugsStillShow(t *testing.T) {
-	for _, r := range must[[]*corpus.Repro](t)(corpus.BuiltIn()) {
-		major, _, _ := strings.Cut(r.Version, ".")
-		t.Run(r.ID, func(t *testing.T) {
-			t.Parallel()
-			llc := findLLC(t, "llc-"+major)
-			if llc.Version != r.Version {
-				t.Skipf("it was found with %s", r.Version)
-			}
-			if strings.HasSuffix(r.Title, llvmbridge.OutOfTime) {
-				llc.Timeout = time.Second
-			}
-			if c, _ := failing(t, llc, r.Flags, r.IR, r.Launch); string(c.Result.Verdict) != r.Verdict {
-				t.Errorf("%s: %s, not %s", r.Title, c.Result.Verdict, r.Verdict)
-			}
-		})
+func TestWhatTheReleaseGetsRightIsARegression(t *testing.T) {
+	// It looks just like a built-in bug, which only shows where a result is used twice.
+	llc := faulty(t, `llc "$@" | sed -E 's/(v_bitop3_b32.*bitop3:)(0x..|[0-9]+)/\10x96/'`)
+	got := trace(t, llc, "-mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -O2", kernel(
+		"%n = and i32 %x, %y; %m = xor i32 %n, %id; %o = or i32 %m, %x; %r = xor i32 %o, %y; %s = add i32 0, 0"), must[[]*corpus.Repro](t)(corpus.BuiltIn())...)
+	if diff := cmp.Diff([]bool{true}, slices.Collect(maps.Values(got))); diff != "" {
+		t.Error(got)
 	}
 }

@@ -1,28 +1,27 @@
 package triage
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
 	"github.com/wavefuzz/wavefuzz/ir"
 )
 
-// pattern is the shape of a reproducer's result: a tree of operations over inputs and constants.
+// shape is the form of a reproducer's result: a tree of operations over inputs and constants.
 // A match only says where to look. Whether that part of a kernel is miscompiled is then tested.
-type pattern struct {
+type shape struct {
 	op     ir.Op // ir.Arg for any value, ir.Const for any constant
 	bits   int   // 0 for any odd width
 	vector bool
+	float  bool
 	detail int // an extractvalue's field, or whether a compare is signed
-	args   []*pattern
+	args   []*shape
 }
 
-const maxPatternNodes = 100
+const maxShapeNodes = 100
 
-func headOf(v *ir.Value) pattern {
-	head := pattern{op: v.Op, bits: v.Type.First().Bits, vector: v.Type.First().IsVec()}
+func headOf(v *ir.Value) shape {
+	head := shape{op: v.Op, bits: v.Type.First().Bits, vector: v.Type.First().IsVec(), float: v.Type.First().IsFloat()}
 	if isOdd(v.Type.First()) {
 		head.bits = 0
 	}
@@ -44,8 +43,8 @@ func isAdapter(v *ir.Value) bool {
 	return (v.Op == ir.Trunc && isOdd(v.Type) || v.Op == ir.ICmp && v.Pred <= ir.NE && v.Args[1].Op == ir.Const) && !reduce.IsCore(v.Args[0])
 }
 
-// patternOf is nil for a reproducer that computes nothing, or too much.
-func patternOf(f *ir.Func) *pattern {
+// shapeOf is nil for a reproducer that computes nothing, or too much.
+func shapeOf(f *ir.Func) *shape {
 	root := reduce.Root(f)
 	for v := range f.Values { // an extension from a width that memory holds is part of the bug
 		if v.Op == ir.ZExt && v.Args[0] == root && root.Type.Bits > 1 && !isOdd(root.Type) {
@@ -53,13 +52,13 @@ func patternOf(f *ir.Func) *pattern {
 		}
 	}
 	nodes := 0
-	var build func(v *ir.Value, above []*ir.Value) *pattern
-	build = func(v *ir.Value, above []*ir.Value) *pattern {
+	var build func(v *ir.Value, above []*ir.Value) *shape
+	build = func(v *ir.Value, above []*ir.Value) *shape {
 		switch nodes++; {
 		case v.Op == ir.Const:
-			return &pattern{op: ir.Const}
-		case !reduce.IsCore(v), v != root && isAdapter(v), slices.Contains(above, v), nodes > maxPatternNodes:
-			return &pattern{op: ir.Arg}
+			return &shape{op: ir.Const}
+		case !reduce.IsCore(v), v != root && isAdapter(v), slices.Contains(above, v), nodes > maxShapeNodes:
+			return &shape{op: ir.Arg}
 		}
 		p := headOf(v)
 		for _, a := range v.Args {
@@ -67,24 +66,16 @@ func patternOf(f *ir.Func) *pattern {
 		}
 		return &p
 	}
-	if p := build(root, nil); len(p.args) > 0 && nodes <= maxPatternNodes {
+	if p := build(root, nil); len(p.args) > 0 && nodes <= maxShapeNodes {
 		return p
 	}
 	return nil
 }
 
-func (p *pattern) String() string {
-	args := make([]string, len(p.args))
-	for i, a := range p.args {
-		args[i] = a.String()
-	}
-	return fmt.Sprint(p.op, p.bits, p.vector, p.detail, "(", strings.Join(args, ","), ")")
-}
-
-// cover is the values that a pattern matched.
+// cover is the values that a shape matched.
 type cover struct{ inner, leaves []*ir.Value }
 
-func (p *pattern) match(v *ir.Value, c *cover) bool {
+func (p *shape) match(v *ir.Value, c *cover) bool {
 	switch p.op {
 	case ir.Const:
 		return v.Op == ir.Const
@@ -94,12 +85,12 @@ func (p *pattern) match(v *ir.Value, c *cover) bool {
 	}
 	// A vector may be split into scalars, but not the other way round.
 	head := headOf(v)
-	if head.op != p.op || head.bits != p.bits || head.detail != p.detail || p.vector && !head.vector || len(v.Args) != len(p.args) {
+	if head.op != p.op || head.bits != p.bits || head.float != p.float || head.detail != p.detail || p.vector && !head.vector || len(v.Args) != len(p.args) {
 		return false
 	}
 	c.inner = append(c.inner, v)
 	before := *c
-	if slices.EqualFunc(p.args, v.Args, func(p *pattern, a *ir.Value) bool { return p.match(a, c) }) {
+	if slices.EqualFunc(p.args, v.Args, func(p *shape, a *ir.Value) bool { return p.match(a, c) }) {
 		return true
 	}
 	*c = before
@@ -109,7 +100,7 @@ func (p *pattern) match(v *ir.Value, c *cover) bool {
 // inputs are the leaves that something must stand in for, to take the match out of its function.
 func (c *cover) inputs() (inputs []*ir.Value) {
 	for _, v := range c.leaves {
-		if !v.IsLiteral() && v.Op != ir.Arg && v.Type.IsInt() && !slices.Contains(c.inner, v) && !slices.Contains(inputs, v) {
+		if !v.IsLiteral() && v.Op != ir.Arg && v.Type.IsNumeric() && !slices.Contains(c.inner, v) && !slices.Contains(inputs, v) {
 			inputs = append(inputs, v)
 		}
 	}
@@ -132,5 +123,9 @@ func feeding(f *ir.Func, store *ir.Value) []*ir.Value {
 	if store != nil {
 		mark(store)
 	}
-	return slices.DeleteFunc(slices.Collect(f.Values), func(v *ir.Value) bool { return !all && !feeds[v] || !v.Type.IsInt() })
+	return slices.DeleteFunc(slices.Collect(f.Values), func(v *ir.Value) bool { return !all && !feeds[v] || !v.Type.IsNumeric() })
+}
+
+func (p *shape) equal(q *shape) bool {
+	return p.op == q.op && p.bits == q.bits && p.vector == q.vector && p.float == q.float && p.detail == q.detail && slices.EqualFunc(p.args, q.args, (*shape).equal)
 }

@@ -1,0 +1,37 @@
+package check
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/fuzz/triage"
+	"github.com/wavefuzz/wavefuzz/llvmbridge"
+)
+
+// nameFor bounds the reduction of a failure that has no known shape.
+const nameFor = 5 * time.Second
+
+// Knowing is a triager for Options.Known.
+func Knowing(ctx context.Context, known []*corpus.Repro, timeout time.Duration) (*triage.Triager, error) {
+	installed := sync.OnceValue(func() []*llvmbridge.LLC { return llvmbridge.Usable(ctx, timeout) })
+	return triage.New(triage.Options{Known: known, Installed: installed, ReduceFor: nameFor})
+}
+
+// nameBugs sets Known in those rows of one configuration that known bugs explain in full.
+func nameBugs(ctx context.Context, t *triage.Triager, rows []Checked) error {
+	var w triage.Worker
+	for i, row := range rows {
+		if row.failure == nil || !row.failure.Result.Verdict.IsFinding() {
+			continue
+		}
+		f := triage.NewFailure(row.failure)
+		if known, err := t.ExplainByKnown(ctx, &w, f); err != nil {
+			return err
+		} else if known {
+			rows[i].Known = f.Causes[0].ID
+		}
+	}
+	return nil
+}

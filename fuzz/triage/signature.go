@@ -1,0 +1,206 @@
+package triage
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
+	"github.com/wavefuzz/wavefuzz/ir"
+	"github.com/wavefuzz/wavefuzz/llvmbridge"
+	"github.com/wavefuzz/wavefuzz/oracle"
+	"github.com/wavefuzz/wavefuzz/oracle/amdgcn"
+)
+
+// panel are the CPUs that a signature speaks of.
+var panel = []string{"gfx900", "gfx950", "gfx1030", "gfx1100", "gfx1200"}
+
+func backendOf(p runner.Pipeline) string {
+	if p.Flags.SPIRV() {
+		return "spirv"
+	}
+	return "amdgcn"
+}
+
+// messageOf is the signature of a failure that needs no reduction to be told from others, or "".
+func messageOf(c *Case) corpus.Signature {
+	r, words := c.Result, []string{backendOf(c.Pipeline)}
+	if c.Pipeline.Pass != nil {
+		words = append(words, "Go pass", c.Pipeline.Pass.Name)
+	}
+	switch {
+	case c.Pipeline.HasNeighbors() && isWrongCode(r):
+		words = append(words, "beside other functions")
+	case r.Verdict == oracle.Crash:
+		words = append(words, "crash", r.Detail, r.Reason)
+	case !isWrongCode(r), c.missesWait():
+		words = append(words, string(r.Verdict), r.Reason)
+	case c.Pipeline.Pass == nil:
+		return ""
+	}
+	return corpus.MessageSignature(words...)
+}
+
+// oddWidths is the signature of all wrong code for such types on SPIR-V. See odd.go.
+var oddWidths = corpus.MessageSignature("spirv", "odd widths")
+
+// Sign gives a stored reproducer's signature with an llc, or "" if that does not fail on it.
+func (w *Worker) Sign(ctx context.Context, repro *corpus.Repro, llc *llvmbridge.LLC) (corpus.Signature, error) {
+	c, err := w.Replay(ctx, repro, llc)
+	if c == nil {
+		return "", err
+	}
+	r := &Reduced{Case: c, Finding: &corpus.Finding{}}
+	err = w.sign(ctx, r)
+	return r.Finding.Signature, err
+}
+
+// sign blames a pass, and collects the signals that together tell one bug from another.
+func (w *Worker) sign(ctx context.Context, r *Reduced) (err error) {
+	f := r.Finding
+	if f.Blame, err = w.blame(ctx, r.Case); err != nil {
+		return err
+	}
+	if f.Signature = messageOf(r.Case); f.Signature == "" && hasOddWidths(r.Case) {
+		f.Signature = oddWidths
+	}
+	if f.Signature != "" {
+		return nil
+	}
+	tokens := append(irTokens(r.Func), "backend:"+backendOf(r.Pipeline))
+	if b := f.Blame; b != nil {
+		tokens = append(tokens, "pass:"+cmp.Or(b.Pass, "required"))
+		tokens = append(tokens, prefixed("edit:", changedOpcodes(b.Before, b.After))...)
+	}
+	for _, flag := range r.Pipeline.Flags.Without("mtriple", "march", "mcpu", "O", llvmbridge.GlobalISel, llvmbridge.Verify) {
+		tokens = append(tokens, "flag:"+flag)
+	}
+	// The first CPU that fails stands for all, so that two reproducers have their opcodes in common.
+	var shown runner.Result
+	for _, v := range variations(r.Case, panel, []string{"-O0", "-O2"}) {
+		result, err := w.vary(ctx, r, v)
+		if err != nil {
+			return err
+		}
+		if isWrongCode(result.Result) && shown.Program == nil {
+			shown = result
+		}
+		if result.Verdict.IsFinding() {
+			tokens = append(tokens, "fails:"+v.value)
+		} else if result.Verdict == oracle.Match {
+			tokens = append(tokens, "right:"+v.value)
+		}
+	}
+	opcodes, err := w.opcodesBehind(r.Func, shown)
+	f.Signature = corpus.NewSignature(append(tokens, prefixed("code:", opcodes)...))
+	return err
+}
+
+func prefixed(prefix string, words []string) []string {
+	for i := range words {
+		words[i] = prefix + words[i]
+	}
+	return words
+}
+
+// irTokens are the operations, with their types and with those that they feed.
+func irTokens(f *ir.Func) (tokens []string) {
+	for v := range f.Values {
+		if closesLoop(f, v) {
+			tokens = append(tokens, "op:loop")
+		}
+		if !reduce.IsCore(v) {
+			continue
+		}
+		t := v.Type.First()
+		if len(v.Args) > 0 && v.Args[0].Type.First().Bits > t.Bits {
+			t = v.Args[0].Type.First()
+		}
+		tokens = append(tokens, "op:"+v.Op.String(), "type:"+typeClass(t))
+		for _, a := range v.Args {
+			if reduce.IsCore(a) {
+				tokens = append(tokens, "use:"+a.Op.String()+">"+v.Op.String())
+			}
+		}
+	}
+	return tokens
+}
+
+func typeClass(t ir.Type) string {
+	class := strconv.Itoa(t.Bits)
+	if isOdd(t) {
+		class = "odd"
+	}
+	if t.IsFloat() {
+		class = t.Elem().String()
+	}
+	if t.IsVec() {
+		class = "v" + class
+	}
+	return class
+}
+
+// opcodesBehind are those that fed a wrong value, or all of a function that faults.
+func (w *Worker) opcodesBehind(f *ir.Func, r runner.Result) (opcodes []string, err error) {
+	if r.Verdict != oracle.WrongValue {
+		if r.Program != nil {
+			opcodes = slices.Collect(r.Program.Opcodes)
+		}
+		return opcodes, nil
+	}
+	witness, _, err := w.executor.Explain(f, r.Wave, r.Program, r.Result)
+	if err != nil {
+		return nil, err
+	}
+	for _, step := range witness.Steps {
+		opcodes = append(opcodes, step.Opcode)
+	}
+	return opcodes, nil
+}
+
+var opcodeInText = regexp.MustCompile(`(?m)^\t(\w+?)(?:_e32|_e64)?\b|\b(Op\w+)`)
+
+// changedOpcodes are those that one listing has more often than the other.
+func changedOpcodes(before, after string) []string {
+	counts := map[string]int{}
+	for sign, text := range map[int]string{-1: before, 1: after} {
+		for _, m := range opcodeInText.FindAllStringSubmatch(text, -1) {
+			counts[m[1]+m[2]] += sign
+		}
+	}
+	maps.DeleteFunc(counts, func(_ string, n int) bool { return n == 0 })
+	return slices.Collect(maps.Keys(counts))
+}
+
+// showsIn reports whether some reproducer of the bug fails in a configuration like p. The caller holds the lock.
+func (b *Bug) showsIn(p runner.Pipeline) bool {
+	if !b.tokens["backend:"+backendOf(p)] {
+		return false
+	}
+	level, cpus := "-O2", []string{p.Flags.CPU()}
+	if p.Flags.Opt() == 0 {
+		level = "-O0"
+	}
+	if own, _ := amdgcn.Lookup(cpus[0]); !slices.Contains(panel, own.Name) {
+		cpus = slices.DeleteFunc(slices.Clone(panel), func(name string) bool {
+			other, _ := amdgcn.Lookup(name)
+			return other.Major != own.Major
+		})
+	}
+	selector, _, _ := strings.Cut(p.Selector(), "+")
+	for _, axis := range [][]string{cpus, {level}, {selector}} {
+		seen := func(prefix string) bool {
+			return slices.ContainsFunc(axis, func(value string) bool { return b.tokens[prefix+value] })
+		}
+		if seen("right:") && !seen("fails:") {
+			return false
+		}
+	}
+	return true
+}
