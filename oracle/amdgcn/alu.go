@@ -103,9 +103,9 @@ func runLanes(m *Machine, in *inst) {
 			} else if o.shaped {
 				low = o.shape(low)
 			}
-			x.src[i] = m.temps[tempSrc+i].fill(low)
+			x.src[i] = m.temps[tempSrc+i].fill(low, x.n)
 			if o.n == 2 {
-				x.hi[i] = m.temps[tempSrc+3+i].fill(high)
+				x.hi[i] = m.temps[tempSrc+3+i].fill(high, x.n)
 			}
 		}
 	}
@@ -143,9 +143,10 @@ func (m *Machine) permute(in *inst, exec uint64) uint64 {
 	return written
 }
 
-func (v *vec) fill(value u32) *vec {
+// fill sets at least the first n lanes.
+func (v *vec) fill(value u32, n int) *vec {
 	four := [4]u32{value, value, value, value}
-	for i := 0; i < len(v); i += 16 {
+	for i := 0; i < min(n, len(v)); i += 16 {
 		row := (*[16]u32)(v[i:])
 		*(*[4]u32)(row[0:]), *(*[4]u32)(row[4:]), *(*[4]u32)(row[8:]), *(*[4]u32)(row[12:]) = four, four, four, four
 	}

@@ -4,20 +4,25 @@ import "math"
 
 // What the float operations compute in one lane.
 
-// sum adds. For a narrow result it rounds to odd, so that rounding again does no harm.
 func (x *alu) sum(a, b float64) float64 {
-	s := a + b
-	if x.to == fp64 {
-		return s
-	}
-	if s == 0 && x.rounding == downward {
+	switch {
+	case x.to == fp64:
+		return a + b
+	case a == -b && x.rounding == downward: // gives a negative zero
 		return -(-a - b)
 	}
+	return oddSum(a, b)
+}
+
+// oddSum rounds to odd, so that rounding again to a narrower format does no harm.
+func oddSum(a, b float64) float64 {
+	s := a + b
 	part := s - a
 	lost := (a - (s - part)) + (b - part)
-	bits := math.Float64bits(s)
-	inexact := uint64(bit(math.Abs(lost) > 0))
-	return math.Float64frombits(bits - inexact&((bits^math.Float64bits(lost))>>63) | inexact)
+	if bits := math.Float64bits(s); lost > 0 || lost < 0 {
+		return math.Float64frombits(bits - (bits^math.Float64bits(lost))>>63 | 1)
+	}
+	return s
 }
 
 func fadd(x *alu, a, b, _ float64) float64    { return x.sum(a, b) }

@@ -2,6 +2,7 @@ package amdgcn
 
 import (
 	"bytes"
+	"iter"
 	"math/bits"
 	"slices"
 	"strings"
@@ -27,24 +28,40 @@ const (
 )
 
 // piece is the bits of a value that travel in one register.
-type piece struct{ offset, width int }
+type piece struct {
+	offset, width int
+	isFloat       bool // a shader returns it in a vector register
+}
 
 // split cuts a value into pieces, as llc passes it.
 func (m *Machine) split(t ir.Type) []piece {
-	width, count := t.Bits, t.Elems()
-	if width == 16 && m.p.module.cpu.Major >= 8 {
-		width, count = t.TotalBits(), 1
-	}
-	if count > 1 && width > 32 && width%32 != 0 {
-		m.halt(ir.Unsupported, "passing a "+t.String(), "")
-	}
 	m.pieces = m.pieces[:0]
-	for element := range count {
-		for offset := 0; offset < width; offset += 32 {
-			m.pieces = append(m.pieces, piece{element*width + offset, min(width-offset, 32)})
-		}
+	if !t.IsAggregate() {
+		m.splitLeaf(0, t)
+		return m.pieces
+	}
+	for at, leaf := range t.Leaves() {
+		m.splitLeaf(8*at, leaf)
 	}
 	return m.pieces
+}
+
+func (m *Machine) splitLeaf(at int, t ir.Type) {
+	module, width, count := m.p.module, t.Bits, t.Elems()
+	if width == 16 && module.cpu.Major >= 8 {
+		width, count = t.TotalBits(), 1
+	}
+	// How 16-bit floats travel without instructions for them differs between releases. Those that
+	// have no inreg arguments yet have no bfloat in registers either.
+	widened := t.IsFloat() && t.Bits == 16 && (module.cpu.Major < 8 || t.Kind == ir.KindBFloat && module.target.InReg == "v0")
+	if widened || count > 1 && width > 32 && width%32 != 0 {
+		m.halt(ir.Unsupported, "passing a "+t.String(), "")
+	}
+	for element := range count {
+		for offset := 0; offset < width; offset += 32 {
+			m.pieces = append(m.pieces, piece{at + element*width + offset, min(width-offset, 32), t.IsFloat() && t.Bits < 64})
+		}
+	}
 }
 
 // load gives the register that carries the piece of value. Bits that ext does not set are those
@@ -249,12 +266,21 @@ func (m *Machine) skippedInputs(sig *ir.Signature) uint64 {
 	return 0
 }
 
-// resultRegister is the register that returns piece i of the result.
-func resultRegister(sig *ir.Signature, i int) operand {
-	if sig.IsShader() {
-		return scalars(i, 1)
+// resultRegisters yields each piece of the result, and the register that returns it.
+func (m *Machine) resultRegisters(sig *ir.Signature) iter.Seq2[piece, operand] {
+	return func(yield func(piece, operand) bool) {
+		vgpr, sgpr := operand{kind: vectorReg, n: 1}, scalars(0, 1)
+		for _, p := range m.split(sig.Result) {
+			next := &vgpr
+			if sig.IsShader() && !p.isFloat {
+				next = &sgpr
+			}
+			if !yield(p, *next) {
+				return
+			}
+			next.reg++
+		}
 	}
-	return operand{kind: vectorReg, reg: uint16(i), n: 1}
 }
 
 func (m *Machine) takeResult(sig *ir.Signature, lanes int) {
@@ -265,17 +291,17 @@ func (m *Machine) takeResult(sig *ir.Signature, lanes int) {
 	}
 	result := slices.Grow(m.outcome.Result.Bytes, lanes*size)[:lanes*size]
 	clear(result)
-	for i, piece := range pieces {
-		from := m.temps[0].fill(m.s[i])
-		if resultRegister(sig, i).kind == vectorReg {
-			from = &m.v[i]
+	for piece, reg := range m.resultRegisters(sig) {
+		from := &m.v[reg.reg]
+		if reg.kind == scalarReg {
+			from = m.temps[0].fill(m.s[reg.reg], lanes)
 		}
 		for lane := range lanes {
 			piece.store(result[lane*size:], from[lane])
 		}
 	}
 	m.outcome.Result.Bytes = result
-	if sig.ResultExt == ir.AnyExt || sig.IsShader() || sig.Result.IsVec() {
+	if sig.ResultExt == ir.AnyExt || sig.IsShader() || !sig.Result.IsScalar() {
 		return
 	}
 	// A caller relies on the whole register, so a result that is not extended has no value. That

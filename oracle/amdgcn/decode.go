@@ -308,7 +308,7 @@ func (d *decoder) source(in *inst, text string, letter byte) operand {
 	case o.kind == vectorReg && !takesVector,
 		o.kind != vectorReg && in.enc == dppEncoding && in.nsrc == 0,
 		o.part != whole && !short,
-		o.mods&(modAbs|modNeg) != 0 && !strings.ContainsRune("fexd", rune(letter)),
+		o.mods&(modAbs|modNeg) != 0 && strings.IndexByte("fexd", letter) < 0,
 		o.mods&modSext != 0 && in.enc != sdwaEncoding:
 		d.badOperands(in)
 	}

@@ -24,7 +24,7 @@ func (m *Machine) start(p *Program, sig *ir.Signature, l *ir.Launch) {
 	if m.err = checkLaunch(p, sig, l); m.err != nil {
 		return
 	}
-	m.waveMask = 1<<p.wave - 1
+	m.waveMask, m.firstMode = 1<<p.wave-1, p.initialMode(sig)
 	m.alu.reading, m.alu.major = p.readings[m.Reading%len(p.readings)], p.module.cpu.Major
 	mixed := (l.Seed + 1) * 0x9e3779b97f4a7c15
 	m.garbage = int(mixed>>40) % garbageStarts
@@ -45,19 +45,21 @@ func checkLaunch(p *Program, sig *ir.Signature, l *ir.Launch) *ir.HaltError {
 		return ir.Unsupported.Because("too many parameters")
 	case len(l.Args) != len(sig.Params):
 		return ir.Unsupported.Because("launch that does not fit the signature")
-	case sig.Result != ir.Void && (!sig.Result.IsInt() || sig.Conv == ir.Kernel):
+	case sig.Result != ir.Void && (!isPlainData(sig.Result, sig.IsShader()) || sig.Conv == ir.Kernel):
 		return ir.Unsupported.Because("result of type " + sig.Result.String())
 	case p.desc.value[fieldPrivateSize] > maxFrame || p.desc.value[fieldGroupSize] > maxLocal:
 		return ir.Unsupported.Because("more private memory than the hardware has")
 	}
-	for i, param := range sig.Params {
+	for i := range sig.Params {
+		param := &sig.Params[i]
 		t, copies := param.Type, 1
 		if sig.PerLane(i) {
 			copies = l.Items()
 		}
 		switch {
 		case t.IsPtr() && (t.Space == ir.Flat || t.Space == ir.Global || t.Space == ir.Constant):
-		case !t.IsInt():
+		case isLocal(t) && p.desc.or(fieldGroupSize, 0)+len(l.Args[i]) <= maxLocal:
+		case !isPlainData(t, false):
 			return ir.Unsupported.Because("parameter of type " + t.String())
 		case len(l.Args[i]) < copies*t.Size():
 			return ir.Unsupported.Because("launch that does not fit the signature").At(param.Name)
@@ -65,6 +67,22 @@ func checkLaunch(p *Program, sig *ir.Signature, l *ir.Launch) *ir.HaltError {
 	}
 	return nil
 }
+
+// isPlainData reports whether a value has only numbers. Releases differ on where a shader
+// returns a vector of bfloats.
+func isPlainData(t ir.Type, fromShader bool) bool {
+	if !t.IsAggregate() {
+		return t.IsNumeric() && (!fromShader || t.Kind != ir.KindBFloat || !t.IsVec())
+	}
+	for i := range t.NumFields() {
+		if !isPlainData(t.Field(i), fromShader) {
+			return false
+		}
+	}
+	return true
+}
+
+func isLocal(t ir.Type) bool { return t.IsPtr() && t.Space == ir.Local }
 
 // placeMemory lays out the buffers and the global variables. Most buffers that are long enough
 // straddle a 4 GiB line, where an address that loses a carry shows.
@@ -74,17 +92,21 @@ func (m *Machine) placeMemory(sig *ir.Signature, l *ir.Launch, random uint64) {
 	for i := range m.regions {
 		m.regions[i].data = m.regions[i].data[:0]
 	}
-	for i, param := range sig.Params {
-		if param.Type.IsPtr() {
+	p := m.p
+	m.localSize, m.hasLocal = p.desc.or(fieldGroupSize, assumedLocal), p.spaces[spaceLocal] || p.namesLocal || p.spaces[spaceFlat] && p.desc.known[fieldGroupSize]
+	for i := range sig.Params {
+		if t := &sig.Params[i].Type; isLocal(*t) { // its buffer follows the variables in the LDS
+			start := roundUp(m.localSize, bufferAlign)
+			m.regions[regionBuffers+i].base, m.localSize, m.hasLocal = uint64(start), start+len(l.Args[i]), true
+		} else if t.Kind == ir.KindPtr {
 			blocks := uint64(len(l.Args[i]))/bufferAlign + 1
 			base := slotLine(regionBuffers+i) - (random>>(i%16)%blocks)*bufferAlign
 			m.allot(regionBuffers+i, base, len(l.Args[i]), l.Args[i])
 		}
 	}
 
-	p := m.p
 	frame := p.desc.or(fieldPrivateSize, assumedFrame) + assumedFrame*min(p.desc.value[fieldDynamicStack], 1)
-	m.frame, m.localSize = roundUp(frame, frameSlack)+frameSlack, p.desc.or(fieldGroupSize, assumedLocal)
+	m.frame = roundUp(frame, frameSlack) + frameSlack
 	for i, data := range p.data {
 		if len(data) > 0 {
 			m.allot(regionConstants+i, slotLine(regionConstants+i), len(data), data)
@@ -104,7 +126,10 @@ func (m *Machine) stack() []byte {
 // finish gathers the outcome.
 func (m *Machine) finish(sig *ir.Signature, l *ir.Launch) {
 	m.outcome.Buffers, m.outcome.Readings = m.outcome.Buffers[:0], len(m.p.readings)-1
-	for _, r := range m.regions[regionBuffers:] {
+	for i, r := range m.regions[regionBuffers:] {
+		if isLocal(sig.Params[i].Type) { // as the last work-group left it
+			r.data = m.regions[regionLocal].data[r.base:][:len(l.Args[i])]
+		}
 		m.outcome.Buffers = append(m.outcome.Buffers, ir.Memory{Bytes: r.data})
 	}
 	m.outcome.Result = ir.Memory{Bytes: m.outcome.Result.Bytes[:0]}

@@ -121,9 +121,9 @@ func (m *Machine) Explain(p *Program, sig *ir.Signature, l *ir.Launch, at ir.Pla
 		s.enter(0)
 		s.lane = at.Offset / size
 		s.item = s.lane
-		for i, piece := range m.split(sig.Result) {
+		for piece, reg := range m.resultRegisters(sig) {
 			if first := at.Offset % size * 8; piece.offset < first+8 && first < piece.offset+piece.width {
-				s.need(new(resultRegister(sig, i)), 1<<s.lane)
+				s.need(&reg, 1<<s.lane)
 			}
 		}
 	case at.Param >= 0 && at.Param < len(sig.Params) && at.Offset >= 0 && at.Offset < len(m.outcome.Buffers[at.Param].Bytes):

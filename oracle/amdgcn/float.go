@@ -72,6 +72,14 @@ const (
 
 // floatLanes is the lanes function of every float operation.
 func floatLanes(x *alu) {
+	if loop := x.in.op.direct; loop != nil && x.direct() {
+		loop(x)
+	} else {
+		x.general()
+	}
+}
+
+func (x *alu) general() {
 	op := x.in.op.float
 	x.to = op.to
 	switch x.rounding = x.mode.rounding(op.to); {

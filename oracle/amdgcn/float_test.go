@@ -3,6 +3,7 @@ package amdgcn
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"strings"
 	"testing"
 )
@@ -118,6 +119,32 @@ func TestReadings(t *testing.T) {
 			m := &Machine{Reading: i}
 			if got := result(t, m, c.text, oneLane(c.input, 0)); got != want || m.outcome.Readings != len(c.want)-1 {
 				t.Errorf("%s, reading %d of %d: %#x, not %#x", c.text, i, m.outcome.Readings, got, want)
+			}
+		}
+	}
+}
+
+func TestDirectLoopsAgreeWithTheGeneralOne(t *testing.T) {
+	edges := []u32{0, 1, 0x7fffff, 0x800000, 0x1f800001, 0x3f800000, 0x3f800801, 0x4f7fffff, 0x4f800000, 0x7e800001, 0x7f7fffff, 0x7f800000, 0x7f800001}
+	random := rand.New(rand.NewPCG(1, 1))
+	for name, loop := range directLoops {
+		var sources [3]vec
+		var got, want vec
+		in := inst{op: spellings[name]}
+		in.setFormats(in.op.shape)
+		x := alu{n: len(got), in: &in, mode: 0xf << modeDenormals, src: [...]*vec{&sources[0], &sources[1], &sources[2]}}
+		for range 200 {
+			for i := range 3 * len(got) {
+				sources[i%3][i/3] = [...]u32{random.Uint32(), edges[random.IntN(len(edges))] | random.Uint32()<<31}[random.IntN(2)]
+			}
+			x.d = &got
+			loop(&x)
+			x.d = &want
+			x.general()
+			for i := range got {
+				if nan := func(a u32) bool { return a<<1 >= 0x7fc00000<<1 }; got[i] != want[i] && (!nan(got[i]) || !nan(want[i])) {
+					t.Fatalf("%s of %#x, %#x and %#x: %#x, not %#x", name, sources[0][i], sources[1][i], sources[2][i], got[i], want[i])
+				}
 			}
 		}
 	}

@@ -268,7 +268,7 @@ func selectLegacy(first relation) func(*alu) {
 			holds |= equal
 		}
 		x.two(func(a, b u32) u32 {
-			if relate(math.Float32frombits(a), math.Float32frombits(b))&holds != 0 {
+			if relate(toSingle(a), toSingle(b))&holds != 0 {
 				return a
 			}
 			return b

@@ -1,6 +1,10 @@
 package amdgcn
 
-import "github.com/wavefuzz/wavefuzz/ir"
+import (
+	"slices"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
 
 // hiddenBytes is the room after a kernel's own arguments: the hidden ones, and what a widened
 // load reads beyond them.
@@ -10,25 +14,39 @@ const hiddenBytes = 256 + widestLoad
 // triple names no operating system.
 const gridBytes = 36
 
+// kernargLayout is where a kernel's arguments lie. It is kept from launch to launch.
+type kernargLayout struct {
+	params []ir.Param
+	spans  [][2]int // the offset and size of each
+	size   int
+}
+
+func (k *kernargLayout) update(params []ir.Param) {
+	if slices.Equal(k.params, params) {
+		return
+	}
+	*k = kernargLayout{params: append(k.params[:0], params...), spans: k.spans[:0]}
+	for _, p := range params {
+		offset := roundUp(k.size, p.Type.Align())
+		k.spans, k.size = append(k.spans, [2]int{offset, p.Type.Size()}), offset+p.Type.AllocSize()
+	}
+}
+
 // placeArguments fills the kernel's argument segment.
 func (m *Machine) placeArguments(sig *ir.Signature, l *ir.Launch) {
-	start, size := 0, 0
+	m.kernargs.update(sig.Params)
+	start, size := 0, m.kernargs.size
 	if m.p.module.system == noSystem && !m.p.desc.present {
 		start = gridBytes
 	}
-	for _, param := range sig.Params {
-		size = roundUp(size, param.Type.Align()) + param.Type.AllocSize()
-	}
 	segment := m.allot(regionKernarg, slotLine(regionKernarg), roundUp(start+size, 8)+hiddenBytes, nil)
-	offset := 0
-	for i, param := range sig.Params {
-		offset = roundUp(offset, param.Type.Align())
-		if at := segment[start+offset:]; param.Type.IsPtr() {
-			le.PutUint64(at, m.regions[regionBuffers+i].base)
-		} else {
-			copy(at, l.Args[i][:param.Type.Size()])
+	var address [8]byte
+	for i, span := range m.kernargs.spans {
+		value := l.Args[i]
+		if sig.Params[i].Type.Kind == ir.KindPtr {
+			value = le.AppendUint64(address[:0], m.regions[regionBuffers+i].base)
 		}
-		offset += param.Type.AllocSize()
+		copy(segment[start+span[0]:], value[:span[1]])
 	}
 
 	switch hidden := segment[roundUp(start+size, 8):]; {

@@ -21,8 +21,10 @@ type Machine struct {
 	sig       *ir.Signature
 	launch    *ir.Launch
 	scheduler ir.Scheduler
+	firstMode mode // of each wave
 	waveMask  uint64
 	err       *ir.HaltError
+	kernargs  kernargLayout
 	memory
 	garbage int // where this launch's garbage starts in the pool
 

@@ -54,6 +54,7 @@ type memory struct {
 	regions   []region
 	frame     int        // bytes of scratch for each lane
 	localSize int        // bytes of LDS
+	hasLocal  bool       // the code can reach it
 	addr      [64]uint64 // where the current instruction goes in each lane
 	offset    vec        // the same, from the start of a region
 }

@@ -46,8 +46,14 @@ var modeFields = [...]struct {
 
 // initialMode is what the descriptor says, and else what the function expects of its caller.
 func (p *Program) initialMode(sig *ir.Signature) mode {
-	m := 0xf<<modeDenormals | modeDX10Clamp
-	if !sig.IsShader() {
+	keeps := func(d ir.DenormalMode) u32 {
+		return bit(d.Input != ir.DenormalPreserveSign) | bit(d.Output != ir.DenormalPreserveSign)<<1
+	}
+	m := mode(keeps(sig.DenormalsOf(ir.Float))|keeps(sig.DenormalsOf(ir.Double))<<2) << modeDenormals
+	if sig.DX10Clamp != "false" {
+		m |= modeDX10Clamp
+	}
+	if sig.IEEE == "true" || sig.IEEE == "" && !sig.IsShader() {
 		m |= modeIEEE
 	}
 	for _, f := range modeFields {

@@ -43,6 +43,7 @@ type opcode struct {
 	decode func(d *decoder, in *inst, args string)
 	access access
 	float  *floatOp
+	direct func(*alu) // a faster loop for a float operation
 	traits trait
 	doubts reading // those that change what it does
 }
@@ -106,6 +107,9 @@ func init() {
 			}
 			spellings[name] = newSpelling(&rows[i], name)
 		}
+	}
+	for name, loop := range directLoops {
+		spellings[name].direct = loop
 	}
 	for name, today := range respelled {
 		earlySpellings[name] = newSpelling(spellings[today].opcode, name)

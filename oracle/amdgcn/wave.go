@@ -16,9 +16,6 @@ const (
 
 // wave is all that one wave keeps while the others of its work-group run.
 type wave struct {
-	s [numScalars]u32
-	v [numVectors]vec
-
 	place  ir.Wave
 	pc     int
 	steps  int // that it has left
@@ -29,14 +26,24 @@ type wave struct {
 	ended     bool
 	resumeAt  int  // after the barrier at which it waits, or 0
 	signalled bool // it has arrived at gfx12's split barrier, and not yet waited
+
+	s [numScalars]u32
+	v [numVectors]vec
 }
 
 // executor is a Machine as the scheduler sees it.
 type executor struct{ *Machine }
 
 func (m executor) StartGroup(ir.Dim) {
-	if p := m.p; p.spaces[spaceLocal] || p.spaces[spaceFlat] && p.desc.known[fieldGroupSize] || p.namesLocal {
-		m.allot(regionLocal, localBase, m.localSize, nil)
+	params := m.sig.Params
+	if !m.hasLocal {
+		return
+	}
+	local := m.allot(regionLocal, localBase, m.localSize, nil)
+	for i := range params {
+		if isLocal(params[i].Type) {
+			copy(local[m.regions[regionBuffers+i].base:], m.launch.Args[i])
+		}
 	}
 }
 
@@ -65,7 +72,7 @@ func (m executor) StartWave(w ir.Wave) {
 	m.place, m.pc, m.steps = w, p.entry, min(baseSteps+stepsPerInst*len(p.code), maxSteps)
 	m.ended, m.resumeAt, m.signalled = false, 0, false
 	m.waits.reset()
-	m.setMode(p.initialMode(m.sig))
+	m.setMode(m.firstMode)
 	stack := &m.regions[regionScratch]
 	stack.base, stack.data = scratchBase+uint64(w.Item*m.frame), stack.data[:0]
 
@@ -106,12 +113,12 @@ func (m executor) Resume(w ir.Wave, round int) (int, *ir.HaltError) {
 
 // execute runs the current wave until it ends, halts or waits at a barrier.
 func (m *Machine) execute() {
-	code, w := m.p.code, m.wave
-	for ; w.pc < len(code); w.steps-- {
+	code, w, steps := m.p.code, m.wave, m.steps
+	for ; w.pc < len(code); steps-- {
 		in := &code[w.pc]
 		w.pc++
 		switch {
-		case w.steps <= 0:
+		case steps == 0:
 			m.halt(ir.Fault, "the code does not end", in.text)
 			return
 		case in.indexed != 0:
@@ -124,6 +131,7 @@ func (m *Machine) execute() {
 			m.observe(in)
 		}
 	}
+	w.steps = steps
 }
 
 func (w *wave) end() { w.pc, w.ended = math.MaxInt, true }
