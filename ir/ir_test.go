@@ -88,15 +88,17 @@ attributes #0 = { nounwind memory(argmem: write) "amdgpu-flat-work-group-size"="
 	}
 	const want = `define amdgpu_kernel void @"a b"(ptr addrspace(1) %arg0, i16 signext %arg1) "amdgpu-flat-work-group-size"="1,16" {
 entry:
-  %v0 = getelementptr nuw inbounds [4 x i32], ptr addrspace(1) %arg0, i32 0
-  %v1 = getelementptr nuw inbounds i8, ptr addrspace(1) %v0, i32 8
-  %v2 = getelementptr nuw inbounds i16, ptr addrspace(1) %v1, i64 1
-  store i16 %arg1, ptr addrspace(1) %v2, align 2
+  %v0 = call i32 @llvm.amdgcn.workgroup.id.x()
+  %v1 = getelementptr nuw inbounds [4 x i32], ptr addrspace(1) %arg0, i32 %v0
+  %v2 = getelementptr nuw inbounds i8, ptr addrspace(1) %v1, i32 8
+  %v3 = getelementptr nuw inbounds i16, ptr addrspace(1) %v2, i64 1
+  store i16 %arg1, ptr addrspace(1) %v3, align 2
   br label %bb1
 bb1:
   ret void
 }
 
+declare i32 @llvm.amdgcn.workgroup.id.x()
 `
 	if diff := cmp.Diff(want, d.Func.String()); diff != "" {
 		t.Error(diff)

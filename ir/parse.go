@@ -132,11 +132,7 @@ func (s *source) entry(b *body) Definition {
 	if d.Func == nil {
 		return d
 	}
-	why := s.unlaunchable(b)
-	if why == "" {
-		d.Func, why = flatten(d.Func)
-	}
-	if why != "" {
+	if why := s.unlaunchable(b); why != "" {
 		d.Func, d.Err = nil, Unsupported.Because("IR: "+why)
 	}
 	return d

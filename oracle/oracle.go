@@ -3,7 +3,6 @@
 package oracle
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 
@@ -51,7 +50,7 @@ type Result struct {
 	Coverage Coverage
 }
 
-// Coverage counts a function's launches, and those of them that were discarded or gave only poison.
+// Coverage counts a function's launches, and those of them that were discarded or gave nothing to compare.
 type Coverage struct {
 	Launches int    `json:"launches,omitempty"`
 	Unjudged int    `json:"unjudged_launches,omitempty"`
@@ -81,6 +80,9 @@ type Oracle struct {
 	// Launches, Discarded and PoisonBytes count what the interpreter has run, what of that it could
 	// not use, and the bytes that it left out of comparisons.
 	Launches, Discarded, PoisonBytes int
+	// Floats counts the float elements that the other launches stored or returned, and ExactFloats
+	// those that were held to one value or a small set.
+	Floats, ExactFloats int
 
 	reference  interp.Machine
 	simulators []*Simulator // one for each program of a call, so that none switches between launches
@@ -104,8 +106,7 @@ func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...P
 	results := make([]Result, len(programs))
 	open := func(r Result) bool { return r.Verdict == "" || r.Verdict == Undecided }
 	// Until some launch has told us something, agreement means nothing.
-	const onlyPoison = "all that it stores is poison"
-	fallback, coverage := Result{Verdict: Undecided, Reason: onlyPoison}, Coverage{Launches: len(launches)}
+	fallback, coverage := Result{Verdict: Undecided}, Coverage{Launches: len(launches)}
 	for i := 0; i < len(launches) && slices.ContainsFunc(results, open); i++ {
 		l := &launches[i]
 		o.Launches++
@@ -118,9 +119,11 @@ func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...P
 			coverage.skip(fallback.Reason)
 			continue
 		}
-		poison := poisonBytes(expected)
-		if o.PoisonBytes += poison; poison > 0 && !tells(expected, l) {
-			coverage.skip(onlyPoison)
+		o.PoisonBytes, o.Floats, o.ExactFloats = o.PoisonBytes+expected.PoisonBytes, o.Floats+expected.Floats, o.ExactFloats+expected.ExactFloats
+		// A launch that tells nothing can still show a fault or a stray write.
+		if why := tellsNothing(expected, l); why != "" {
+			coverage.skip(why)
+			fallback.Reason = cmp.Or(fallback.Reason, why)
 		}
 		for j, p := range programs {
 			if !open(results[j]) {
@@ -140,93 +143,4 @@ func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...P
 		}
 	}
 	return results
-}
-
-func (s *Simulator) compare(p Program, sig *ir.Signature, l *ir.Launch, expected *ir.Outcome) Result {
-	actual, err := s.Run(p, sig, l)
-	if err != nil {
-		r := Halted(err)
-		r.Launch = l
-		return r
-	}
-	wrong := differences(expected, actual, nil)
-	if readings := actual.Readings; len(wrong) > 0 && readings > 0 {
-		// Only a byte that is wrong under every reading of the manuals counts.
-		defer func() { s.amdgcn.Reading = 0 }()
-		for s.amdgcn.Reading = 1; s.amdgcn.Reading <= readings && len(wrong) > 0; s.amdgcn.Reading++ {
-			if actual, err := s.Run(p, sig, l); err == nil {
-				wrong = differences(expected, actual, wrong)
-			}
-		}
-		if len(wrong) == 0 {
-			return Result{Verdict: Undecided, Reason: "the result hangs on the last bit of a reciprocal"}
-		}
-	}
-	if len(wrong) == 0 {
-		return Result{Verdict: Match}
-	}
-	return Result{Verdict: WrongValue, Launch: l, Place: wrong[0]}
-}
-
-func memoryAt(o *ir.Outcome, param int) ir.Memory {
-	if param == ir.ResultParam {
-		return o.Result
-	}
-	return o.Buffers[param]
-}
-
-func undefinedAt(m ir.Memory, i int) byte {
-	if len(m.Undefined) == 0 {
-		return 0
-	}
-	return m.Undefined[i]
-}
-
-func countUndefined(m ir.Memory) int { return len(m.Undefined) - bytes.Count(m.Undefined, []byte{0}) }
-
-// differences lists the bytes with a defined bit that came out different or undefined.
-// If among is not nil, it looks at those alone.
-func differences(expected, actual *ir.Outcome, among []ir.Place) (wrong []ir.Place) {
-	isRight := func(at ir.Place) bool {
-		want, got, i := memoryAt(expected, at.Param), memoryAt(actual, at.Param), at.Offset
-		return (want.Bytes[i]^got.Bytes[i]|undefinedAt(got, i))&^undefinedAt(want, i) == 0
-	}
-	if among != nil {
-		return slices.DeleteFunc(among, isRight)
-	}
-	for param := ir.ResultParam; param < len(expected.Buffers); param++ {
-		want, got := memoryAt(expected, param), memoryAt(actual, param)
-		if bytes.Equal(want.Bytes, got.Bytes) && countUndefined(got) == 0 {
-			continue
-		}
-		for i := range want.Bytes {
-			if at := (ir.Place{Param: param, Offset: i}); !isRight(at) {
-				wrong = append(wrong, at)
-			}
-		}
-	}
-	return wrong
-}
-
-func poisonBytes(o *ir.Outcome) int {
-	n := bytes.Count(o.Result.Undefined, []byte{0xff})
-	for _, buffer := range o.Buffers {
-		n += bytes.Count(buffer.Undefined, []byte{0xff})
-	}
-	return n
-}
-
-// tells reports whether a launch gave a result, or changed memory, in some defined bit.
-func tells(o *ir.Outcome, l *ir.Launch) bool {
-	for param, buffer := range o.Buffers {
-		if bytes.Equal(buffer.Bytes, l.Args[param]) {
-			continue
-		}
-		for i, b := range buffer.Bytes {
-			if (b^l.Args[param][i])&^undefinedAt(buffer, i) != 0 {
-				return true
-			}
-		}
-	}
-	return slices.ContainsFunc(o.Result.Undefined, func(bits byte) bool { return bits != 0xff })
 }

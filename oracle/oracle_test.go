@@ -77,11 +77,11 @@ func TestJudge(t *testing.T) {
 		{"no launch is no pass", increment, "v_add_u32 v0, 1, v0", nil, oracle.Undecided, ""},
 
 		{"the nearest reciprocal", "%r = add i32 %x, 1051372203", third, []uint32{0}, oracle.Match, ""},
-		{"right with the reciprocal one up", "%r = add i32 %x, 1051372204", third, []uint32{0}, oracle.Undecided, "reciprocal"},
-		{"right with the reciprocal one down", "%r = add i32 %x, 1051372202", third, []uint32{0}, oracle.Undecided, "reciprocal"},
+		{"right with the reciprocal one up", "%r = add i32 %x, 1051372204", third, []uint32{0}, oracle.Undecided, "approximate"},
+		{"right with the reciprocal one down", "%r = add i32 %x, 1051372202", third, []uint32{0}, oracle.Undecided, "approximate"},
 		{"wrong with every reciprocal", "%r = add i32 %x, 1051372205", third, []uint32{0}, oracle.WrongValue, ""},
 		{"an open launch hides no wrong one", "%r = add i32 %x, 1051372204", third, []uint32{0, 1}, oracle.WrongValue, ""},
-		{"a right launch settles no open one", "%r = add i32 %x, 1051372203", third, []uint32{1, 0}, oracle.Undecided, "reciprocal"},
+		{"a right launch settles no open one", "%r = add i32 %x, 1051372203", third, []uint32{1, 0}, oracle.Undecided, "approximate"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			var o oracle.Oracle

@@ -76,6 +76,9 @@ type Simulator struct {
 
 var errFlagOnStack = ir.Unsupported.Because("an i1 argument of amdgpu_gfx, which goes on the stack")
 
+// read sets how approximate and disputed instructions are read. See ir.Outcome.Readings.
+func (s *Simulator) read(reading int) { s.amdgcn.Reading, s.spirv.Reading = reading, reading }
+
 // Run runs one launch.
 func (s *Simulator) Run(p Program, sig *ir.Signature, l *ir.Launch) (*ir.Outcome, error) {
 	if p, ok := p.(*spirv.Program); ok {

@@ -2,7 +2,9 @@ package oracle
 
 import (
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/wavefuzz/wavefuzz/ir"
@@ -27,12 +29,12 @@ func (o *Oracle) Explain(f *ir.Func, wave int, p Program, r Result) (*Witness, *
 	if err := o.reference.Load(f, wave); err != nil {
 		return nil, nil, err
 	}
-	writer, expected, err := o.reference.Watch(r.Launch, r.Place)
+	sim := o.simulator(0)
+	item, steps, err := sim.explain(p, &f.Signature, r.Launch, r.Place)
 	if err != nil {
 		return nil, nil, err
 	}
-	sim := o.simulator(0)
-	lane, steps, err := sim.explain(p, &f.Signature, r.Launch, r.Place)
+	writer, expected, err := o.reference.WatchItem(r.Launch, r.Place, max(item, 0))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -40,21 +42,73 @@ func (o *Oracle) Explain(f *ir.Func, wave int, p Program, r Result) (*Witness, *
 	if err != nil {
 		return nil, nil, err
 	}
-	w := &Witness{Lane: max(lane, 0), Lanes: r.Launch.Items(), Steps: steps, Place: "the result"}
-	at, size := r.Place.Offset, 1
+	w := &Witness{Lane: writer.Lane, Lanes: writer.Wave.Lanes, Inputs: o.inputs(f, writer.Lane), Steps: steps, Place: "the result"}
+	if l := r.Launch; !l.IsOneWave(wave) {
+		w.WorkItem = fmt.Sprintf("work-item %s of %s in work-group %s of %s",
+			spellID(l.Local.ID(writer.Wave.Local+writer.Lane), l.Local), l.Local, spellID(writer.Wave.Group, l.Groups), l.Groups)
+	}
+	at, t := r.Place, ir.I8
 	if writer.Instr != nil {
-		w.Lane, at, size = writer.Lane, writer.Offset, writer.Instr.Args[0].Type.Size()
+		at.Offset, t = narrowDown(writer.Offset, writer.Instr.Args[0].Type, at.Offset)
 	}
-	if r.Place.Param != ir.ResultParam {
-		w.Place = fmt.Sprintf("%%%s+%d", f.ParamName(r.Place.Param), at)
+	if at.Param != ir.ResultParam {
+		w.Place = fmt.Sprintf("%%%s+%d", f.ParamName(at.Param), at.Offset)
 	}
-	w.Expected = Hex(memoryAt(expected, r.Place.Param), at, size)
-	w.Actual = Hex(memoryAt(actual, r.Place.Param), at, size)
-	w.Inputs = o.inputs(f, w.Lane)
+	w.Expected, w.Actual = spellAt(&expected.Outcome, at, t), spellAt(actual, at, t)
+	if c := choiceAt(expected, at); c != nil {
+		w.Expected = c.Describe(c.Type, func(bits uint64) string { return spellFloat(c.Type, bits) })
+	}
 	return w, writer.Instr, nil
 }
 
-// inputs are the integer arguments that f uses, and what the lane loaded from its buffers.
+func spellID(id, size ir.Dim) string {
+	if size.Rank() == 1 {
+		return strconv.Itoa(id[0])
+	}
+	return "(" + strings.ReplaceAll(strings.Trim(fmt.Sprint(id[:size.Rank()]), "[]"), " ", ", ") + ")"
+}
+
+// narrowDown finds the field, or the single float, that holds a byte of a stored value.
+func narrowDown(start int, t ir.Type, wrong int) (int, ir.Type) {
+	for offset, leaf := range t.Leaves() {
+		switch at := start + offset; {
+		case wrong >= at+leaf.Size():
+		case leaf.IsFloat():
+			return wrong - (wrong-at)%leaf.Elem().Size(), leaf.Elem()
+		default:
+			return at, leaf
+		}
+	}
+	return start, t
+}
+
+func spellAt(o *ir.Outcome, at ir.Place, t ir.Type) string {
+	m := memoryAt(o, at.Param)
+	if t.IsFloat() {
+		if bits, defined := floatAt(m, at.Offset, t); defined {
+			return spellFloat(t, bits)
+		}
+	}
+	return Hex(m, at.Offset, t.Size())
+}
+
+// spellFloat gives the bits, and then the shortest decimal that has them.
+func spellFloat(t ir.Type, bits uint64) string {
+	x := t.FloatValue(bits)
+	text := strconv.FormatFloat(x, 'g', -1, max(t.Bits, 32))
+	for digits := 5; t.Bits == 16 && digits > 0; digits-- {
+		short := strconv.FormatFloat(x, 'g', digits, 64)
+		if y, _ := strconv.ParseFloat(short, 64); t.FloatBits(y) == bits && len(short) < len(text) {
+			text = short
+		}
+	}
+	if math.IsNaN(x) && bits>>(t.FractionBits()-1)&1 == 0 {
+		text = "signalling NaN"
+	}
+	return fmt.Sprintf("%#0*x (%s)", t.Bits/4, bits, text)
+}
+
+// inputs are the numeric arguments that f uses, and what the lane loaded from its buffers.
 func (o *Oracle) inputs(f *ir.Func, lane int) (inputs []string) {
 	used := make([]bool, len(f.Args))
 	for v := range f.Values {
@@ -65,16 +119,16 @@ func (o *Oracle) inputs(f *ir.Func, lane int) (inputs []string) {
 		}
 	}
 	for _, a := range f.Args {
-		if used[a.Index] && a.Type.IsInt() {
-			inputs = append(inputs, "%"+f.ParamName(a.Index)+" = "+hexElements(o.reference.Value(a, lane)))
+		if used[a.Index] && a.Type.IsNumeric() {
+			inputs = append(inputs, "%"+f.ParamName(a.Index)+" = "+spellElements(a.Type, o.reference.Value(a, lane)))
 		}
 	}
-	for v := range f.Values {
-		if v.Op != ir.Load || !v.Type.IsInt() {
+	for v := range f.Module().Values {
+		if v.Op != ir.Load || !v.Type.IsNumeric() {
 			continue
 		}
 		if from, ran := o.reference.Source(v, lane); ran {
-			input := fmt.Sprintf("[%%%s+%d] = %s", f.ParamName(from.Param), from.Offset, hexElements(o.reference.Value(v, lane)))
+			input := fmt.Sprintf("[%%%s+%d] = %s", f.ParamName(from.Param), from.Offset, spellElements(v.Type, o.reference.Value(v, lane)))
 			if !slices.Contains(inputs, input) {
 				inputs = append(inputs, input)
 			}
@@ -83,12 +137,14 @@ func (o *Oracle) inputs(f *ir.Func, lane int) (inputs []string) {
 	return inputs
 }
 
-func hexElements(elems []interp.Element) string {
+func spellElements(t ir.Type, elems []interp.Element) string {
 	texts := make([]string, len(elems))
 	for i, e := range elems {
 		switch {
 		case e.Poison:
 			texts[i] = "poison"
+		case t.IsFloat():
+			texts[i] = spellFloat(t.Elem(), e.Lo)
 		case e.Hi != 0:
 			texts[i] = fmt.Sprintf("%#x%016x", e.Hi, e.Lo)
 		default:

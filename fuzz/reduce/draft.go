@@ -37,7 +37,7 @@ func Observe(m *interp.Machine, c Case, wave int) *Observed {
 			continue
 		}
 		words := make([]ir.Word, ir.MaxLanes*v.Type.Elems())
-		for lane := range c.Launch.Items() {
+		for lane := range writer.Wave.Lanes {
 			if m.Ran(v, lane) {
 				for e, elem := range m.Value(v, lane) {
 					words[lane*v.Type.Elems()+e] = elem.Word

@@ -8,15 +8,19 @@ import (
 
 // disputed reports whether lanes that parted at a branch could meet in b before they are bound to.
 // Whether they do is up to the compiler.
-func (m *Machine) disputed(b *ir.Block) bool {
-	if m.parted && m.tangled[b.ID] {
+func (w *wave) disputed(b *ir.Block) bool {
+	fr := w.frame
+	if fr.disputed || fr.parted && fr.unnested[b.ID] {
 		return true
 	}
-	for _, branch := range m.open {
-		if m.disputes[branch.ID] == nil {
-			m.disputes[branch.ID] = m.disputedBy(branch)
+	for _, p := range w.paths {
+		if p.fork == nil || p.frame != fr {
+			continue
 		}
-		if m.disputes[branch.ID][b.ID] {
+		if fr.disputes[p.fork.ID] == nil {
+			fr.disputes[p.fork.ID] = fr.disputedBy(p.fork)
+		}
+		if fr.disputes[p.fork.ID][b.ID] {
 			return true
 		}
 	}
@@ -24,9 +28,9 @@ func (m *Machine) disputed(b *ir.Block) bool {
 }
 
 // disputedBy marks the blocks that two sides of a branch reach before its post-dominator.
-func (m *Machine) disputedBy(branch *ir.Block) []bool {
-	join := m.flow.Ipdom[branch.ID]
-	twice, firstSide := make([]bool, len(m.f.Blocks)), make([]*ir.Block, len(m.f.Blocks))
+func (f *function) disputedBy(branch *ir.Block) []bool {
+	join := f.flow.Ipdom[branch.ID]
+	twice, firstSide := make([]bool, len(f.Blocks)), make([]*ir.Block, len(f.Blocks))
 	var visit func(b, side *ir.Block)
 	visit = func(b, side *ir.Block) {
 		switch {
@@ -47,10 +51,10 @@ func (m *Machine) disputedBy(branch *ir.Block) []bool {
 	return twice
 }
 
-// tangledBlocks marks the blocks of each cycle that has several entries or several latches. LLVM may
+// unnestedBlocks marks the blocks of each cycle that has several entries or several latches. LLVM may
 // nest such a cycle as it likes, so lanes that have parted need not be in the same iteration there.
-func tangledBlocks(f *ir.Func, flow *ir.Flow) []bool {
-	tangled, position := make([]bool, len(f.Blocks)), make([]int, len(f.Blocks))
+func unnestedBlocks(f *ir.Func, flow *ir.Flow) []bool {
+	unnested, position := make([]bool, len(f.Blocks)), make([]int, len(f.Blocks))
 	for i, id := range flow.Order {
 		position[id] = i
 	}
@@ -61,11 +65,11 @@ func tangledBlocks(f *ir.Func, flow *ir.Flow) []bool {
 			continue
 		}
 		inCycle, after := reached(f, head, func(b *ir.Block) []*ir.Block { return flow.Preds[b.ID] }), reached(f, head, (*ir.Block).Succs)
-		for id := range tangled {
-			tangled[id] = tangled[id] || inCycle[id] && after[id]
+		for id := range unnested {
+			unnested[id] = unnested[id] || inCycle[id] && after[id]
 		}
 	}
-	return tangled
+	return unnested
 }
 
 func reached(f *ir.Func, from *ir.Block, edges func(*ir.Block) []*ir.Block) []bool {

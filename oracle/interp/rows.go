@@ -10,15 +10,15 @@ import (
 // file is only a faster spelling of load and store for those.
 
 // ownRows is the buffer if an access is such a one, and otherwise nil.
-func (m *Machine) ownRows(ptr *column, t ir.Type, align int) *object {
-	index := ptr.hi[m.active.first()]
-	o, size := &m.objects[index], uint64(t.Size())
-	if t.IsPtr() || t.Bits < 8 || t.Bits > 64 || t.Bits&(t.Bits-1) != 0 || o.private || o.tracked || o.size < int(size) {
+func (w *wave) ownRows(ptr *register, t ir.Type, align int) *object {
+	index := ptr.hi[w.active.first()]
+	o, size := w.objects[index], uint64(t.Size())
+	if !t.IsNumeric() || t.Bits < 8 || t.Bits > 64 || t.Bits&(t.Bits-1) != 0 || o.space != ir.Global || align > o.align || o.tracked || o.size < int(size) {
 		return nil
 	}
 	row, last := uint64(o.row), uint64(o.size)-size
-	for lane := range m.active.each {
-		at, start := ptr.lo[lane], uint64(lane)*row
+	for lane := range w.active.each {
+		at, start := ptr.lo[lane], uint64(w.Item+lane)*row
 		if ptr.hi[lane] != index || at > last || at&uint64(align-1) != 0 || o.written && (at < start || at+size > start+row) {
 			return nil
 		}
@@ -27,8 +27,8 @@ func (m *Machine) ownRows(ptr *column, t ir.Type, align int) *object {
 }
 
 // gather reads one element for each active lane.
-func (m *Machine) gather(into *[ir.MaxLanes]uint64, from []byte, ptr *column, bits int) {
-	for lane := range m.active.each {
+func (w *wave) gather(into *[ir.MaxLanes]uint64, from []byte, ptr *register, bits int) {
+	for lane := range w.active.each {
 		switch data := from[ptr.lo[lane]:]; bits {
 		case 8:
 			into[lane] = uint64(data[0])
@@ -43,8 +43,8 @@ func (m *Machine) gather(into *[ir.MaxLanes]uint64, from []byte, ptr *column, bi
 }
 
 // scatter writes one element for each active lane.
-func (m *Machine) scatter(to []byte, from *[ir.MaxLanes]uint64, ptr *column, bits int) {
-	for lane := range m.active.each {
+func (w *wave) scatter(to []byte, from *[ir.MaxLanes]uint64, ptr *register, bits int) {
+	for lane := range w.active.each {
 		switch data := to[ptr.lo[lane]:]; bits {
 		case 8:
 			data[0] = byte(from[lane])
@@ -58,32 +58,36 @@ func (m *Machine) scatter(to []byte, from *[ir.MaxLanes]uint64, ptr *column, bit
 	}
 }
 
-func (m *Machine) loadRows(dst []column, ptr *column, t ir.Type, align int) (done bool) {
-	o := m.ownRows(ptr, t, align)
+func (w *wave) loadRows(dst []register, ptr *register, t ir.Type, align int) (done bool) {
+	o := w.ownRows(ptr, t, align)
 	if o == nil || o.Undefined != nil {
 		return false
 	}
 	for e := range dst {
-		m.gather(&dst[e].lo, o.Bytes[e*t.Bits/8:], ptr, t.Bits)
+		w.gather(&dst[e].lo, o.Bytes[e*t.Bits/8:], ptr, t.Bits)
+		if dst[e].wide {
+			dst[e].hi = zeros
+		}
 	}
 	return true
 }
 
-var allDefined [ir.MaxLanes]uint64
+var zeros [ir.MaxLanes]uint64
 
-func (m *Machine) storeRows(src []column, ptr *column, t ir.Type, align int) (done bool) {
+// storeRows returns the lanes that it has done.
+func (w *wave) storeRows(src []register, ptr *register, t ir.Type, align int) (done lanes) {
+	o := w.ownRows(ptr, t, align)
+	if o == nil || !o.written || w.m.watch.on {
+		return 0
+	}
+	done = w.active
 	for e := range src {
-		if src[e].poison&m.active != 0 {
-			return false
+		w.scatter(o.Bytes[e*t.Bits/8:], &src[e].lo, ptr, t.Bits)
+		w.scatter(o.Undefined[e*t.Bits/8:], &zeros, ptr, t.Bits)
+		if done &^= src[e].poison; t.IsFloat() {
+			done &^= nonzero(src[e].hi[:w.Lanes])
 		}
 	}
-	o := m.ownRows(ptr, t, align)
-	if o == nil || !o.written || m.watch.on {
-		return false
-	}
-	for e := range src {
-		m.scatter(o.Bytes[e*t.Bits/8:], &src[e].lo, ptr, t.Bits)
-		m.scatter(o.Undefined[e*t.Bits/8:], &allDefined, ptr, t.Bits)
-	}
-	return true
+	w.m.countStored(src, t, done)
+	return done
 }

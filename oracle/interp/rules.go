@@ -243,6 +243,8 @@ var folds = map[ir.Op]ir.Op{
 	ir.ReduceSMin: ir.SMin, ir.ReduceSMax: ir.SMax, ir.ReduceUMin: ir.UMin, ir.ReduceUMax: ir.UMax,
 	ir.WaveAdd: ir.Add, ir.WaveAnd: ir.And, ir.WaveOr: ir.Or, ir.WaveXor: ir.Xor,
 	ir.WaveSMin: ir.SMin, ir.WaveSMax: ir.SMax, ir.WaveUMin: ir.UMin, ir.WaveUMax: ir.UMax,
+	ir.ReduceFAdd: ir.FAdd, ir.ReduceFMul: ir.FMul, ir.ReduceFMin: ir.MinNum, ir.ReduceFMax: ir.MaxNum,
+	ir.ReduceFMinimum: ir.Minimum, ir.ReduceFMaximum: ir.Maximum,
 }
 
 // outcomes gives, for each predicate, its answer when the first operand is less, equal and greater.

@@ -1,133 +1,262 @@
 package interp
 
 import (
-	"math/bits"
+	"slices"
 
 	"github.com/wavefuzz/wavefuzz/ir"
 )
 
 var (
-	errDisputed   = ir.Undecided.Because("a cross-lane operation where LLVM leaves the active lanes open")
-	errNotUniform = ir.Undecided.Because("an operand that must be uniform is not")
-	errNoSuchLane = ir.Undecided.Because("a cross-lane operation names an inactive lane")
-	errNarrowMask = ir.Unsupported.Because("IR: a lane mask that does not fit the wave")
-	errDPPControl = ir.Unsupported.Because("IR: a DPP control other than quad_perm, row shifts and mirrors")
+	errTooLong        = ir.Undecided.Because("the IR runs for over 20,000 instructions")
+	errTooDeep        = ir.Unsupported.Because("IR: calls that recurse, or nest over 64 deep")
+	errBranchOnPoison = ir.Undefined.Because("a branch on poison")
+	errUnreachable    = ir.Undefined.Because("unreachable is reached")
 )
 
-// shared is the value that all active lanes have.
-func (m *Machine) shared(c *column) (word, *ir.HaltError) {
-	first := c.at(m.active.first())
-	for lane := range m.active.each {
-		if c.at(lane) != first || c.poison.has(lane) {
-			return word{}, errNotUniform
-		}
-	}
-	return first, nil
+// wave is the state of one wave. It can stop at a barrier, since all of it is here.
+type wave struct {
+	ir.Wave
+	m         *Machine
+	frames    []frame // by function
+	registers []register
+	spare     []register // where a result waits while its old value is still needed
+	private   []object
+	objects   []*object // the machine's, and then the private ones
+
+	paths  []path // the last one runs
+	frame  *frame // of the last path
+	active lanes  // likewise
+	steps  int
+	fences fences
 }
 
-func (m *Machine) acrossLanes(in *instruction, dst []column) *ir.HaltError {
-	lane := m.active.first()
-	for e := range dst {
-		switch d, x := &dst[e], in.operand(0, e); in.Op {
-		case ir.Ballot:
-			votes := small(uint64(x.nonzero(m.n) & m.active))
-			d.fill(widths[in.Type.Bits].wrap(votes.shr(uint64(32*e))), x.poison&m.active != 0)
-		case ir.ReadFirstLane:
-			d.fill(x.at(lane), x.poison.has(lane))
-		case ir.ReadLane:
-			from, halt := m.shared(in.operand(1, 0))
-			if halt != nil {
-				return halt
-			}
-			if !from.below(m.n) || !m.active.has(int(from.lo)) {
-				return errNoSuchLane
-			}
-			d.fill(x.at(int(from.lo)), x.poison.has(int(from.lo)))
-		case ir.UpdateDPP:
-			if halt := m.updateDPP(in, d, x, in.operand(1, e)); halt != nil {
-				return halt
-			}
-		default:
-			w, total := &widths[in.Type.Bits], x.at(lane)
-			for other := range (m.active &^ (1 << lane)).each {
-				total, _ = in.rule(w, total, x.at(other), word{})
-			}
-			d.fill(w.wrap(total), x.poison&m.active != 0)
-		}
-	}
-	return nil
+// path is some lanes on their way through a function.
+type path struct {
+	frame  *frame
+	block  *ir.Block // nil once they have returned
+	next   int       // the instruction to go on with; 0 on entering the block
+	active lanes
+	until  int // the ID of the block at which the path below takes them over
+	// fork is the divergent branch whose sides are the paths above this one.
+	fork *ir.Block
+	// preserve says that lanes which are elsewhere by now have been in the block. Operations write
+	// all lanes, so theirs must be put back.
+	preserve bool
 }
 
-// byLaneNumber runs the operations in which a lane's result hangs on its own number.
-func (m *Machine) byLaneNumber(in *instruction, dst []column) *ir.HaltError {
-	for e := range dst {
-		d, x, y := &dst[e], in.operand(0, e), in.operand(1, e)
-		d.poison, d.uniform = x.poison|y.poison, false
-		switch in.Op {
-		case ir.LocalID, ir.GlobalID:
-			for lane := range m.n {
-				d.lo[lane] = uint64(lane)
-			}
-		case ir.MbcntLo, ir.MbcntHi:
-			half := 32 * int(in.Op-ir.MbcntLo)
-			for lane := range m.n {
-				d.lo[lane] = uint64(uint32(y.lo[lane]) + uint32(bits.OnesCount64(x.lo[lane]<<half&(1<<lane-1))))
-			}
-		case ir.InverseBallot:
-			mask, halt := m.shared(x)
-			if halt != nil {
-				return halt
-			}
-			for lane := range m.n {
-				d.lo[lane] = mask.lo >> lane & 1
-			}
-		case ir.WriteLane:
-			value, halt := m.shared(x)
-			to, haltTo := m.shared(y)
-			if halt != nil || haltTo != nil {
-				return errNotUniform
-			}
-			// The instruction ignores exec, and a waiting lane may keep something else in that register.
-			if !to.below(m.wave) || to.below(m.n) && !m.active.has(int(to.lo)) {
-				return errNoSuchLane
-			}
-			d.copy(in.operand(2, e))
-			d.set(int(to.lo), value)
-			d.poison, d.uniform = d.poison&^(1<<to.lo), false
-		}
+func (w *wave) all() lanes { return lanes(w.Mask()) }
+
+func (w *wave) start(place ir.Wave) {
+	w.Wave, w.steps, w.paths, w.fences = place, 0, w.paths[:0], fences{acquired: w.m.clock.now}
+	w.active = w.all()
+	for i := range w.private {
+		w.private[i].allocate(w.private[i].size * w.Lanes)
 	}
-	return nil
+	for i := range w.frames {
+		clear(w.frames[i].visited)
+	}
+	w.enter(&w.frames[0])
+	w.bindArguments()
 }
 
-func (m *Machine) updateDPP(in *instruction, dst, old, src *column) *ir.HaltError {
-	fixed := func(i int) int { return int(in.Args[i].Words[0].Lo) }
-	control, rows, banks, zeroIfAbsent := fixed(2), lanes(fixed(3)), lanes(fixed(4)), fixed(5) != 0
-	dst.copy(old)
-	dst.uniform = false
-	for lane := range m.active.each {
-		row, place, by := lane&^15, lane&15, control&15
-		switch {
-		case control <= 0xff:
-			place = place&^3 | control>>(2*(place&3))&3
-		case control&^15 == 0x100 && by > 0:
-			place += by
-		case control&^15 == 0x110 && by > 0:
-			place -= by
-		case control&^15 == 0x120 && by > 0:
-			place = (place - by) & 15
-		case control == 0x140:
-			place ^= 15
-		case control == 0x141:
-			place ^= 7
-		default:
-			return errDPPControl
-		}
-		present := place >= 0 && place < 16 && m.active.has(row+place)
-		if !rows.has(lane>>4) || !banks.has(lane>>2&3) || !present && !zeroIfAbsent {
+// enter starts the active lanes on a function.
+func (w *wave) enter(fr *frame) {
+	fr.parted = false
+	clear(fr.visited)
+	w.paths = append(w.paths, path{frame: fr, block: fr.Blocks[0], active: w.active, until: len(fr.Blocks)})
+}
+
+// resume runs the wave to its end or its next barrier, which it returns.
+func (w *wave) resume() (int, *ir.HaltError) {
+	w.depart()
+	for len(w.paths) > 0 {
+		p := &w.paths[len(w.paths)-1]
+		if p.block == nil || p.block.ID == p.until {
+			w.paths = w.paths[:len(w.paths)-1]
 			continue
 		}
-		dst.set(lane, pick(present, src.at(row+place), word{}))
-		dst.poison = dst.poison&^(1<<lane) | everyone(present && src.poison.has(row+place))&(1<<lane)
+		w.frame, w.active, p.fork = p.frame, p.active, nil
+		in, halt := w.runBlock(p)
+		switch {
+		case halt != nil:
+		case in.Op == ir.Call:
+			halt = w.call(in, p.block)
+		case !isBarrier(in.Op):
+			halt = w.leaveBlock(p, in)
+		case w.active != w.all():
+			halt = errBarrier
+		default:
+			w.arrive(in)
+			return w.frame.firstID + in.ID, nil
+		}
+		if halt != nil {
+			return ir.Ended, halt
+		}
+	}
+	return ir.Ended, nil
+}
+
+// runBlock runs a path up to the next instruction that moves control, and returns that.
+func (w *wave) runBlock(p *path) (*instruction, *ir.HaltError) {
+	b, fr := p.block, p.frame
+	if p.next == 0 {
+		if w.steps += len(b.Values); w.steps > MaxSteps {
+			return nil, errTooLong
+		}
+		p.next, p.preserve = len(b.Phis()), fr.visited[b.ID]&^p.active != 0
+		fr.visited[b.ID] |= p.active
+	}
+	for {
+		in := &fr.code[b.Values[p.next].ID]
+		if p.next++; in.run == nil {
+			return in, nil
+		}
+		if in.Op.Is(ir.CrossLane) && w.disputed(b) {
+			return nil, errDisputed
+		}
+		dst := in.result
+		if p.preserve {
+			dst = like(w.spare, dst)
+		}
+		if halt := in.run(w, in, dst); halt != nil {
+			return nil, halt
+		}
+		if p.preserve {
+			w.assign(in.result, dst, p.active)
+		}
+	}
+}
+
+// assign sets some lanes of a value, and keeps the others.
+func (w *wave) assign(dst, src []register, some lanes) {
+	for i := range dst {
+		if some == w.all() {
+			dst[i].copy(&src[i])
+		} else {
+			dst[i].merge(&src[i], some)
+		}
+	}
+}
+
+// like is the first spare registers, ready to hold the same type as model.
+func like(spare, model []register) []register {
+	for i := range model {
+		spare[i].wide = model[i].wide
+	}
+	return spare[:len(model)]
+}
+
+func (w *wave) call(in *instruction, from *ir.Block) *ir.HaltError {
+	callee, depth := in.callee, 0
+	for fr := w.frame; fr != nil; fr = fr.caller {
+		if depth++; fr == callee || depth == maxDepth {
+			return errTooDeep
+		}
+	}
+	callee.caller, callee.call, callee.disputed = w.frame, in, w.disputed(from)
+	for i, arg := range in.args {
+		w.assign(callee.code[i].result, arg, w.all())
+	}
+	w.enter(callee)
+	return nil
+}
+
+func (w *wave) leaveFunction(ret *instruction) {
+	for _, alloca := range w.frame.allocas {
+		w.objects[alloca.object].live &^= w.active
+	}
+	switch call := w.frame.call; {
+	case len(ret.args) == 0:
+	case call == nil:
+		w.giveResult(ret)
+	default:
+		w.assign(call.result, ret.args[0], w.active)
+		w.applyFlags(call, call.result)
+	}
+}
+
+// edge is the lanes that take one way out of a block.
+type edge struct {
+	to    *ir.Block
+	taken lanes
+}
+
+// leaveBlock runs a terminator. Where lanes part, p waits for them at the post-dominator.
+func (w *wave) leaveBlock(p *path, in *instruction) *ir.HaltError {
+	var buffer [2]edge
+	edges, halt := w.branch(in, buffer[:0])
+	if halt != nil {
+		return halt
+	}
+	from, fr := p.block, p.frame
+	for _, e := range edges {
+		w.cross(from, e)
+	}
+	if p.block, p.next = nil, 0; len(edges) == 1 {
+		p.block = edges[0].to
+	} else if len(edges) > 1 {
+		join := fr.flow.Ipdom[from.ID]
+		if p.fork, fr.parted = from, true; join >= 0 && join < len(fr.Blocks) {
+			p.block = fr.Blocks[join]
+		}
+		for _, e := range slices.Backward(edges) {
+			w.paths = append(w.paths, path{frame: fr, block: e.to, active: e.taken, until: join})
+		}
 	}
 	return nil
+}
+
+// branch appends the edges that at least one lane takes.
+func (w *wave) branch(in *instruction, edges []edge) ([]edge, *ir.HaltError) {
+	add := func(to *ir.Block, taken lanes) {
+		if i := slices.IndexFunc(edges, func(e edge) bool { return e.to == to }); i >= 0 {
+			edges[i].taken |= taken
+		} else if taken != 0 {
+			edges = append(edges, edge{to, taken})
+		}
+	}
+	switch in.Op {
+	case ir.Unreachable:
+		return nil, errUnreachable
+	case ir.Ret:
+		w.leaveFunction(in)
+		return nil, nil
+	case ir.Br:
+		return append(edges, edge{in.Blocks[0], w.active}), nil
+	}
+	on := &in.args[0][0]
+	if on.poison&w.active != 0 {
+		return nil, errBranchOnPoison
+	}
+	if in.Op == ir.CondBr {
+		taken := on.nonzero(w.Lanes) & w.active
+		add(in.Blocks[0], taken)
+		add(in.Blocks[1], w.active&^taken)
+		return edges, nil
+	}
+	for lane := range w.active.each {
+		// Case i is operand i; no case at all gives -1+1, the default.
+		match := slices.IndexFunc(in.args[1:], func(c []register) bool { return c[0].at(0) == on.at(lane) })
+		add(in.Blocks[match+1], 1<<lane)
+	}
+	return edges, nil
+}
+
+// cross sets the phis at an edge's end. They all read before any is written.
+func (w *wave) cross(from *ir.Block, e edge) {
+	phis, spare := e.to.Phis(), w.spare
+	w.active = e.taken
+	for _, phi := range phis {
+		in := &w.frame.code[phi.ID]
+		incoming := in.args[slices.Index(phi.Blocks, from)]
+		w.assign(like(spare, incoming), incoming, w.all())
+		w.applyFlags(in, spare[:len(incoming)])
+		spare = spare[len(incoming):]
+	}
+	spare = w.spare
+	for _, phi := range phis {
+		result := w.frame.code[phi.ID].result
+		w.assign(result, spare, e.taken)
+		spare = spare[len(result):]
+	}
 }

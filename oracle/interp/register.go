@@ -10,6 +10,7 @@ import (
 type lanes uint64
 
 func (s lanes) has(lane int) bool { return s>>lane&1 != 0 }
+func (s lanes) count() int        { return bits.OnesCount64(uint64(s)) }
 func (s lanes) first() int        { return bits.TrailingZeros64(uint64(s)) & 63 }
 
 func (s lanes) each(yield func(int) bool) {
@@ -26,45 +27,46 @@ func everyone(all bool) lanes {
 	return 0
 }
 
-// column is one element of one value, in every lane.
-type column struct {
+// register is one element of one value, in every lane.
+type register struct {
 	lo, hi [ir.MaxLanes]uint64
 	poison lanes
-	// wide says that hi is in use. Otherwise it is stale, and reads as zero.
+	// wide says that hi is in use: for the high bits of an integer, the object of a pointer, or the
+	// allowed values of a float. Otherwise it is stale, and reads as zero.
 	wide bool
 	// uniform promises that all lanes are the same, poison included.
 	uniform bool
 }
 
-func (c *column) at(lane int) word {
+func (c *register) at(lane int) word {
 	if c.wide {
 		return word{c.lo[lane&63], c.hi[lane&63]}
 	}
 	return word{lo: c.lo[lane&63]}
 }
 
-func (c *column) set(lane int, w word) {
+func (c *register) set(lane int, w word) {
 	c.lo[lane&63] = w.lo
 	if c.wide {
 		c.hi[lane&63] = w.hi
 	}
 }
 
-func (c *column) fill(w word, poison bool) {
-	spread(&c.lo, w.lo)
+func (c *register) fill(w word, poison bool) {
+	broadcast(&c.lo, w.lo)
 	if c.wide {
-		spread(&c.hi, w.hi)
+		broadcast(&c.hi, w.hi)
 	}
 	c.poison, c.uniform = everyone(poison), true
 }
 
-func spread(all *[ir.MaxLanes]uint64, x uint64) {
+func broadcast(all *[ir.MaxLanes]uint64, x uint64) {
 	for i := 0; i < len(all); i += 4 {
 		*(*[4]uint64)(all[i:]) = [4]uint64{x, x, x, x}
 	}
 }
 
-func (c *column) copy(from *column) {
+func (c *register) copy(from *register) {
 	c.lo, c.poison, c.uniform = from.lo, from.poison, from.uniform
 	if c.wide {
 		c.hi = from.hi
@@ -72,19 +74,23 @@ func (c *column) copy(from *column) {
 }
 
 // merge copies some lanes and keeps the others.
-func (c *column) merge(from *column, some lanes) {
+func (c *register) merge(from *register, some lanes) {
 	for lane := range some.each {
 		c.set(lane, from.at(lane))
 	}
 	c.poison, c.uniform = c.poison&^some|from.poison&some, false
 }
 
-// nonzero is the lanes, of the first n, in which a narrow column is not 0.
-func (c *column) nonzero(n int) (set lanes) {
+// nonzero is the lanes, of the first n, in which a narrow register is not 0.
+func (c *register) nonzero(n int) lanes {
 	if c.uniform {
 		return everyone(c.lo[0] != 0)
 	}
-	for lane, x := range c.lo[:n] {
+	return nonzero(c.lo[:n])
+}
+
+func nonzero(values []uint64) (set lanes) {
+	for lane, x := range values {
 		set |= lanes((x|-x)>>63) << (lane & 63)
 	}
 	return set
@@ -92,7 +98,7 @@ func (c *column) nonzero(n int) (set lanes) {
 
 // tight runs the commonest operations on up to 64 bits without a call per lane, over the first n
 // lanes. It is only a faster spelling of their rules, and reports whether it knew the operation.
-func tight(v *ir.Value, n int, dst, x, y *column) bool {
+func tight(v *ir.Value, n int, dst, x, y *register) bool {
 	if x.wide || dst.wide {
 		return false
 	}
@@ -164,7 +170,7 @@ func tight(v *ir.Value, n int, dst, x, y *column) bool {
 }
 
 // tooFar is the lanes whose shift amount gives poison.
-func tooFar(amount *column, n, bits int) (set lanes) {
+func tooFar(amount *register, n, bits int) (set lanes) {
 	if amount.uniform {
 		return everyone(amount.lo[0] >= uint64(bits))
 	}
