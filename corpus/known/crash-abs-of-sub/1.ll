@@ -4,6 +4,7 @@
 ; title: [AMDGPU] crash: Illegal instruction detected: Operand has incorrect register class.
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_Illegal_instruction_detected:_Operand_has_incorrect_register_class.
 
 define amdgpu_kernel void @k(ptr addrspace(1) %in, i32 %a, ptr addrspace(1) %out2, ptr addrspace(1) %out3, i32 %b) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] crash in AMDGPU DAG->DAG Pattern Instruction Selection: Cannot select: i16,i16 = sdivrem
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_AMDGPU_DAG->DAG_Pattern_Instruction_Selection_Cannot_select:_i16,i16_=_sdivrem
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, i16 %b, i16 %c) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] crash in AMDGPU DAG->DAG Pattern Instruction Selection: Cannot select: i32 = zero_extend
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_AMDGPU_DAG->DAG_Pattern_Instruction_Selection_Cannot_select:_i32_=_zero_extend
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, i8 %a, i8 %b) {
 entry:

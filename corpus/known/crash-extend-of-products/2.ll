@@ -4,6 +4,7 @@
 ; title: [AMDGPU] crash in AMDGPU DAG->DAG Pattern Instruction Selection: Cannot select: i32 = sign_extend
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_AMDGPU_DAG->DAG_Pattern_Instruction_Selection_Cannot_select:_i32_=_sign_extend
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %b, i32 %c, i32 %d, i32 %a) {
 entry:

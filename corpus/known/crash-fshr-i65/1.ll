@@ -4,6 +4,7 @@
 ; title: [AMDGPU] crash in AMDGPU DAG->DAG Pattern Instruction Selection: unsupported library call operation
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_AMDGPU_DAG->DAG_Pattern_Instruction_Selection_unsupported_library_call_operation
 
 define amdgpu_kernel void @k(i32 %arg0, ptr addrspace(1) %out2) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] crash in Fast Register Allocator: segmentation fault
 ; verdict: crash
 ; found-with: 19.1.7
+; signature: message:amdgcn_crash_Fast_Register_Allocator_segmentation_fault
 
 define amdgpu_kernel void @k(i64 %arg0, ptr addrspace(1) %out2) {
 entry:

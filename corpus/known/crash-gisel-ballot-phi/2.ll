@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] crash in SI Shrink Instructions: segmentation fault
 ; verdict: crash
 ; found-with: 19.1.7
+; signature: message:amdgcn_crash_SI_Shrink_Instructions_segmentation_fault
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %c) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] invalid: Generic virtual register invalid in a Selected function
 ; verdict: invalid
 ; found-with: 19.1.7
+; signature: message:amdgcn_invalid_Generic_virtual_register_invalid_in_a_Selected_function
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out, i64 %b, i32 %c) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] crash: illegal VGPR to SGPR copy
 ; verdict: crash
 ; found-with: 19.1.7
+; signature: message:amdgcn_crash_illegal_VGPR_to_SGPR_copy
 
 define amdgpu_kernel void @k(i32 %arg0, ptr addrspace(1) %out2, i32 %a) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] crash in InstructionSelect: segmentation fault
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_InstructionSelect_segmentation_fault
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, i16 %a, i64 %b, i16 %c) {
 entry:

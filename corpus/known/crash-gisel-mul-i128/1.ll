@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] crash in RegBankSelect: segmentation fault
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_RegBankSelect_segmentation_fault
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, i128 %a) {
 entry:

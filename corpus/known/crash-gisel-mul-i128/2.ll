@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] invalid: Generic instruction is missing a virtual register type
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:amdgcn_invalid_Generic_instruction_is_missing_a_virtual_register_type
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, i64 %b) {
 entry:

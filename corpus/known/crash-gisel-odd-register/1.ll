@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] crash: Illegal instruction detected: Subtarget requires even aligned vector registers
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_Illegal_instruction_detected:_Subtarget_requires_even_aligned_vector_registers
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %b) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] invalid: Subtarget requires even aligned vector registers
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:amdgcn_invalid_Subtarget_requires_even_aligned_vector_registers
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %b) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] crash: illegal VGPR to SGPR copy
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_illegal_VGPR_to_SGPR_copy
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, ptr addrspace(1) %x) {
 entry:

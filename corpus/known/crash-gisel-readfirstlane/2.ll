@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] invalid: illegal copy from vector register to SGPR
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:amdgcn_invalid_illegal_copy_from_vector_register_to_SGPR
 
 define amdgpu_kernel void @k(ptr addrspace(1) %x, i32 %c, ptr addrspace(1) %out2) {
 entry:

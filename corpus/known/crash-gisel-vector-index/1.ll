@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] crash in Branch relaxation pass: segmentation fault
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_Branch_relaxation_pass_segmentation_fault
 
 define amdgpu_kernel void @k(ptr addrspace(1) %in, i16 %b, ptr addrspace(1) %out2, ptr addrspace(1) %out3) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] crash: Illegal instruction detected: Subtarget requires even aligned vector registers
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_Illegal_instruction_detected:_Subtarget_requires_even_aligned_vector_registers
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %c, i32 %a2, i32 %c2, i32 %b2, ptr addrspace(1) %z, i32 %a, i64 %c3, i32 %d2) {
 entry:

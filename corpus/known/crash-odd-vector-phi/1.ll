@@ -4,6 +4,7 @@
 ; title: [AMDGPU] crash in Module Verifier: Broken function found, compilation aborted!
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_Module_Verifier_Broken_function_found,_compilation_aborted!
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a, <2 x i32> %c) {
 entry:

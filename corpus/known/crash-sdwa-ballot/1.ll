@@ -4,6 +4,7 @@
 ; title: [AMDGPU] crash in SI Peephole SDWA: segmentation fault
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_SI_Peephole_SDWA_segmentation_fault
 
 define amdgpu_kernel void @k(ptr addrspace(1) %x, ptr addrspace(1) %out2, i32 %a, i8 %b) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] crash: Illegal instruction detected: VOP* instruction violates constant bus restriction
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_Illegal_instruction_detected:_VOP*_instruction_violates_constant_bus_restriction
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, <2 x i16> %a, <2 x i16> %b, <2 x i16> %c) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] crash in AMDGPU DAG->DAG Pattern Instruction Selection: segmentation fault
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_AMDGPU_DAG->DAG_Pattern_Instruction_Selection_segmentation_fault
 
 define amdgpu_kernel void @k(<2 x i32> %a, ptr addrspace(1) %out2, <2 x i32> %b) {
 entry:

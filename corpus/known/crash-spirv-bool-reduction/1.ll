@@ -4,6 +4,7 @@
 ; title: [SPIR-V] crash in InstructionSelect: incompatible result and operand types in a bitcast
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:spirv_crash_InstructionSelect_incompatible_result_and_operand_types_in_a_bitcast
 
 define spir_kernel void @k(ptr addrspace(1) %out2) {
 entry:

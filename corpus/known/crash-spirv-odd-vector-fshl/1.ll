@@ -4,6 +4,7 @@
 ; title: [SPIR-V] crash in IRTranslator: segmentation fault
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:spirv_crash_IRTranslator_segmentation_fault
 
 define spir_kernel void @k(ptr addrspace(1) %out2) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] crash in Post-RA pseudo instruction expansion pass: segmentation fault
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_Post-RA_pseudo_instruction_expansion_pass_segmentation_fault
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] crash in AMDGPU DAG->DAG Pattern Instruction Selection: Cannot select: v3i32 = bitcast
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_AMDGPU_DAG->DAG_Pattern_Instruction_Selection_Cannot_select:_v3i32_=_bitcast
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, <2 x i16> %a, <3 x i16> %b, <3 x i16> %c) {
 entry:

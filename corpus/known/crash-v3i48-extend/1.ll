@@ -4,6 +4,7 @@
 ; title: [AMDGPU] crash in AMDGPU DAG->DAG Pattern Instruction Selection: Do not know how to promote this operator's operand!
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_AMDGPU_DAG->DAG_Pattern_Instruction_Selection_Do_not_know_how_to_promote_this_operator's_operand!
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, <3 x i32> %a) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] crash in Live Variable Analysis: segmentation fault
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_Live_Variable_Analysis_segmentation_fault
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out, ptr addrspace(1) %out2, i32 %a) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] crash in AMDGPUPostLegalizerCombiner: ran out of time
 ; verdict: crash
 ; found-with: 19.1.7
+; signature: message:amdgcn_crash_AMDGPUPostLegalizerCombiner_ran_out_of_time
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, <4 x i8> %c) {
 entry:

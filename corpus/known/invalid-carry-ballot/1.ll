@@ -4,6 +4,7 @@
 ; title: [AMDGPU] invalid: Illegal virtual register for instruction
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:amdgcn_invalid_Illegal_virtual_register_for_instruction
 
 define amdgpu_kernel void @k(ptr addrspace(1) %in, i32 %b, i32 %c, i32 %a2, i32 %b2, ptr addrspace(1) %out2, ptr addrspace(1) %out3, ptr addrspace(1) %out4) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] invalid: Using an undefined physical register
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:amdgcn_invalid_Using_an_undefined_physical_register
 
 define amdgpu_kernel void @k(ptr addrspace(1) %in, ptr addrspace(1) %out2, <2 x i16> %a) {
 entry:

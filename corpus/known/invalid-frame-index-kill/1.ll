@@ -4,6 +4,7 @@
 ; title: [AMDGPU] invalid: Virtual register killed in block, but needed live out.
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:amdgcn_invalid_Virtual_register_killed_in_block,_but_needed_live_out.
 
 define amdgpu_kernel void @k(i32 %a, i32 %b, i8 %c, i32 %d) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] invalid: Virtual register does not match instruction constraint
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:amdgcn_invalid_Virtual_register_does_not_match_instruction_constraint
 
 define amdgpu_kernel void @k(<16 x i8> %arg0, ptr addrspace(1) %out2, i64 %a, <2 x i8> %b) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] invalid: Virtual register defs don't dominate all uses.
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:amdgcn_invalid_Virtual_register_defs_don't_dominate_all_uses.
 
 define amdgpu_kernel void @k(i8 %a, ptr addrspace(1) %x, ptr addrspace(1) %y, ptr addrspace(1) %out2, ptr addrspace(1) %out3) {
 entry:

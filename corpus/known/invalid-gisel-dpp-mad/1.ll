@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] invalid: Illegal virtual register for instruction
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:amdgcn_invalid_Illegal_virtual_register_for_instruction
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, i64 %a, i64 %b) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] invalid: Generic extend has destination type no larger than source
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:amdgcn_invalid_Generic_extend_has_destination_type_no_larger_than_source
 
 define amdgpu_kernel void @k(i8 %a, ptr addrspace(1) %out2, i32 %b) {
 entry:

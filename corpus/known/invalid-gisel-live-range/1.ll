@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] invalid: No live segment at use
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:amdgcn_invalid_No_live_segment_at_use
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, i32 %a, i32 %b) {
 entry:

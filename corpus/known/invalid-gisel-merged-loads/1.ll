@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] invalid: Copy Instruction is illegal with mismatching types
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:amdgcn_invalid_Copy_Instruction_is_illegal_with_mismatching_types
 
 define amdgpu_kernel void @k(ptr addrspace(1) %in, ptr addrspace(1) %out2) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] invalid: Copy Instruction is illegal with mismatching types
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:amdgcn_invalid_Copy_Instruction_is_illegal_with_mismatching_types
 
 define amdgpu_kernel void @k(<2 x i16> %arg0, ptr addrspace(1) %out2, <2 x i16> %a, i32 %b) {
 entry:

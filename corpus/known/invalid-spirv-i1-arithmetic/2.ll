@@ -4,6 +4,7 @@
 ; title: [SPIR-V] invalid: Expected int scalar or vector type as Result Type
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:spirv_invalid_Expected_int_scalar_or_vector_type_as_Result_Type
 
 define spir_kernel void @k(ptr addrspace(1) %out2, i32 %b) {
 entry:

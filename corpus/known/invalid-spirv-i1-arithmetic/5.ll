@@ -4,6 +4,7 @@
 ; title: [SPIR-V] invalid: OpenCL.std u_min: expected Result Type to be an int scalar or vector type
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:spirv_invalid_OpenCL.std_u_min:_expected_Result_Type_to_be_an_int_scalar_or_vector_type
 
 define spir_kernel void @k(ptr addrspace(1) %out2, i32 %b) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] peephole-opt miscompiles an inverse ballot
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; signature: backend:amdgcn edit:s_mov_b64 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:inverse.ballot pass:peephole-opt right:-O0 right:SelectionDAG type:0 type:1 type:64 use:inverse.ballot>br
 ; launch-lanes: 33
 ; launch-seed: 524772105988925873
 ; launch-arg: a5000000 00000000*1279

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] crash in AMDGPU Assembly Printer: segmentation fault
 ; verdict: crash
 ; found-with: 22.1.8
+; signature: message:amdgcn_crash_AMDGPU_Assembly_Printer_segmentation_fault
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out) {
 entry:

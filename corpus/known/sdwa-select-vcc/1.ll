@@ -4,6 +4,7 @@
 ; title: [AMDGPU] si-peephole-sdwa miscompiles a loop
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; signature: backend:amdgcn code:global_load_dword code:global_store_byte code:s_and_b32 code:s_bitcmp1_b32 code:s_cmp_lg_u32 code:s_cselect_b64 code:s_load_dwordx2 code:s_load_dwordx4 code:s_mov_b64 code:v_add_u16 code:v_cndmask_b32_sdwa code:v_lshrrev_b32 code:v_mov_b32 code:v_or_b32_sdwa edit:s_mov_b64 edit:v_cndmask_b32 edit:v_cndmask_b32_sdwa edit:v_lshlrev_b16 edit:v_lshlrev_b32 edit:v_mov_b32 edit:v_or_b32 edit:v_or_b32_sdwa fails:-O2 fails:SelectionDAG fails:gfx900 op:add op:br op:extractelement op:loop op:phi op:select op:trunc pass:si-peephole-sdwa right:-O0 right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 right:gfx950 type:0 type:1 type:32 type:8 type:v8 use:add>phi use:extractelement>add use:phi>add use:phi>extractelement use:phi>trunc use:select>phi use:trunc>br use:trunc>select
 ; launch-lanes: 1
 ; launch-seed: 1828990934412624643
 ; launch-arg: 00000000*4

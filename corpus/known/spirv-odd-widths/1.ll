@@ -4,6 +4,7 @@
 ; title: [SPIR-V] wrong code for a load or store at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; signature: message:spirv_odd_widths
 ; launch-lanes: 1
 ; launch-seed: 17048640372491233341
 ; launch-arg: 000000d2 00000000*3

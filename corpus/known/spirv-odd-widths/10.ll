@@ -5,6 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/203661
+; signature: message:spirv_odd_widths
 ; launch-lanes: 1
 ; launch-seed: 6351770858490718972
 ; launch-arg: 00000000*16

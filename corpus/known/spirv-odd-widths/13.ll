@@ -5,6 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/223358
+; signature: message:spirv_odd_widths
 ; launch-lanes: 1
 ; launch-seed: 13773002719485895022
 ; launch-arg: 00000000*4

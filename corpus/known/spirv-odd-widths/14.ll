@@ -4,6 +4,7 @@
 ; title: [SPIR-V] wrong code for scmp at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; signature: message:spirv_odd_widths
 ; launch-lanes: 1
 ; launch-seed: 7012160432559154985
 ; launch-arg: 00000000*16

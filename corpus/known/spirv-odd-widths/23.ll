@@ -4,6 +4,7 @@
 ; title: [SPIR-V] wrong code for ssub.sat at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; signature: message:spirv_odd_widths
 ; launch-lanes: 1
 ; launch-seed: 17844078886379410049
 ; launch-arg: 00000000*4

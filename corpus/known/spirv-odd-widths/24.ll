@@ -4,6 +4,7 @@
 ; title: [SPIR-V] wrong code for uadd.with.overflow at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; signature: message:spirv_odd_widths
 ; launch-lanes: 1
 ; launch-seed: 5138013085029180542
 ; launch-arg: 00000000*16

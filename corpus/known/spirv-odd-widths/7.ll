@@ -4,6 +4,7 @@
 ; title: [SPIR-V] wrong code for mul at odd widths
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; signature: message:spirv_odd_widths
 ; launch-lanes: 1
 ; launch-seed: 11651233480825059161
 ; launch-arg: 00000000*32

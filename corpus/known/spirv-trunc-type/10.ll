@@ -4,6 +4,7 @@
 ; title: [SPIR-V] invalid: OpenCL.std u_min: expected types of all operands to be equal to Result Type
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:spirv_invalid_OpenCL.std_u_min:_expected_types_of_all_operands_to_be_equal_to_Result_Type
 
 define spir_kernel void @k(ptr addrspace(1) %out2, i32 %a, i8 %b) {
 entry:

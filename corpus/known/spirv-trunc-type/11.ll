@@ -4,6 +4,7 @@
 ; title: [SPIR-V] invalid: The Object type (OpTypeInt) does not match the type that results from indexing into the Composite (OpTypeInt).
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:spirv_invalid_The_Object_type_(OpTypeInt)_does_not_match_the_type_that_results_from_indexing_into_the_Composite_(OpTypeInt).
 
 define spir_kernel void @k(ptr addrspace(1) %out2, <2 x i32> %a) {
 entry:

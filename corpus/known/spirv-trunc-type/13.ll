@@ -4,6 +4,7 @@
 ; title: [SPIR-V] invalid: Expected arithmetic operands to be of Result Type
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:spirv_invalid_Expected_arithmetic_operands_to_be_of_Result_Type
 
 define spir_kernel void @k(ptr addrspace(1) %out2, i32 %b) {
 entry:

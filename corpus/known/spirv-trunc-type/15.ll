@@ -4,6 +4,7 @@
 ; title: [SPIR-V] invalid: Expected bool scalar or vector type as condition
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:spirv_invalid_Expected_bool_scalar_or_vector_type_as_condition
 
 define spir_kernel void @k(ptr addrspace(1) %out2, <3 x i64> %a) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [SPIR-V] invalid: OpFunctionCall Argument <id> %xs type does not match Function <id> %xs parameter type.
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:spirv_invalid_OpFunctionCall_Argument_<id>_%xs_type_does_not_match_Function_<id>_%xs_parameter_type.
 
 define spir_kernel void @k(i32 %arg0, ptr addrspace(1) %out2, i32 %c) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [SPIR-V] invalid: OpGroupNonUniformBroadcastFirst: the types do not fit
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:spirv_invalid_OpGroupNonUniformBroadcastFirst:_the_types_do_not_fit
 
 define spir_kernel void @k(ptr addrspace(1) %out2) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [SPIR-V] invalid: Expected operands of the same bit width
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:spirv_invalid_Expected_operands_of_the_same_bit_width
 
 define spir_kernel void @k(ptr addrspace(1) %out2, i32 %c) {
 entry:

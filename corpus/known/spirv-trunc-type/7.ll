@@ -4,6 +4,7 @@
 ; title: [SPIR-V] invalid: Expected input to have different bit width from Result Type
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:spirv_invalid_Expected_input_to_have_different_bit_width_from_Result_Type
 
 define spir_kernel void @k(ptr addrspace(1) %out2, <3 x i32> %a) {
 entry:

@@ -4,6 +4,7 @@
 ; title: [SPIR-V] invalid: OpPhi's result type <id> %x does not match incoming value <id> %x type <id> %x.
 ; verdict: invalid
 ; found-with: 22.1.8
+; signature: message:spirv_invalid_OpPhi's_result_type_<id>_%x_does_not_match_incoming_value_<id>_%x_type_<id>_%x.
 
 define spir_kernel void @k(ptr addrspace(1) %out2, i64 %c, i32 %b2) {
 entry:

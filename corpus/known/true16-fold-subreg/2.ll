@@ -4,6 +4,7 @@
 ; title: [AMDGPU] si-fold-operands miscompiles a wave reduction
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; signature: backend:amdgcn code:global_load_b32 code:global_store_b32 code:s_bitset0_b32 code:s_brev_b32 code:s_ctz_i32_b32 code:s_load_b32 code:s_lshr_b32 code:s_min_i32 code:s_mov_b32 code:v_cmp_lt_i16 code:v_cndmask_b32 code:v_mov_b16 code:v_readlane_b32 edit:global_load_b32 edit:global_store_b32 edit:s_bitset0_b32 edit:s_cbranch_scc1 edit:s_cmp_lg_u32 edit:s_ctz_i32_b32 edit:s_endpgm edit:s_load_b32 edit:s_load_b64 edit:s_lshr_b32 edit:s_min_i32 edit:s_mov_b32 edit:s_wait_alu edit:s_wait_kmcnt edit:s_wait_loadcnt edit:v_and_b32 edit:v_cmp_lt_i16 edit:v_cndmask_b32 edit:v_lshlrev_b32 edit:v_mov_b16 edit:v_mov_b32 edit:v_readlane_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:bitcast op:icmp op:wave.reduce.min op:zext pass:si-fold-operands right:gfx1030 right:gfx900 right:gfx950 type:32 type:v16 use:bitcast>icmp use:icmp>zext use:wave.reduce.min>bitcast
 ; launch-lanes: 17
 ; launch-seed: 10492351060916112304
 ; launch-arg: 00000000*64

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] wrong code for a wave reduction
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; signature: backend:amdgcn edit:s_and_b32 edit:s_cbranch_scc1 edit:s_cbranch_vccnz edit:s_cselect_b32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:icmp op:wave.reduce.add pass:amdgpu-annotate-uniform right:GlobalISel type:0 type:1 type:32 use:icmp>br
 ; launch-lanes: 1
 ; launch-seed: 3309618035157403709
 ; launch-arg: 00000000*8
