@@ -12,7 +12,8 @@ import (
 var mayImport = map[string]string{
 	"ir":            "",
 	"llvmbridge":    "",
-	"gen":           "ir gen/inputs",
+	"gen":           "ir ir/analysis gen/inputs",
+	"ir/analysis":   "ir",
 	"gen/inputs":    "ir",
 	"corpus":        "ir",
 	"passes/mir":    "",

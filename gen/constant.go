@@ -39,8 +39,8 @@ func each(t ir.Type, word func() ir.Word) *ir.Value {
 	return ir.ConstWords(t, words...)
 }
 
-// spread is a constant whose elements are all the same, or all drawn afresh.
-func (g *generator) spread(t ir.Type, word func() ir.Word) *ir.Value {
+// splatOrEach is a constant whose elements are all the same, or all drawn afresh.
+func (g *generator) splatOrEach(t ir.Type, word func() ir.Word) *ir.Value {
 	w, same := word(), !t.IsVec() || g.coin()
 	return each(t, func() ir.Word {
 		if same {
@@ -52,7 +52,10 @@ func (g *generator) spread(t ir.Type, word func() ir.Word) *ir.Value {
 
 // constant is any constant that a rule might care about.
 func (g *generator) constant(t ir.Type) *ir.Value {
-	return g.spread(t, func() ir.Word { return g.word(t.Bits) })
+	if t.IsFloat() {
+		return g.splatOrEach(t, func() ir.Word { return ir.Word{Lo: g.floatNumber(t)} })
+	}
+	return g.splatOrEach(t, func() ir.Word { return g.word(t.Bits) })
 }
 
 func (g *generator) word(width int) ir.Word {

@@ -57,7 +57,7 @@ func (g *generator) divisor(t ir.Type) *ir.Value {
 	if g.coin() {
 		return g.constant(t)
 	}
-	return g.spread(t, func() ir.Word {
+	return g.splatOrEach(t, func() ir.Word {
 		k := pick(g, 3, 7, 10, 5, 6, 14, 255, 641, 1<<g.intn(min(t.Bits, 63)), g.between(2, 1000)) * pick(g, 1, 1, -1)
 		return ir.Word{Lo: uint64(k), Hi: uint64(k >> 63)}
 	})

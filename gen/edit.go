@@ -3,7 +3,6 @@ package gen
 import (
 	"slices"
 
-	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 )
 
@@ -18,14 +17,7 @@ var (
 
 // isFree reports whether operand i of v may be any value of its type.
 func isFree(v *ir.Value, i int) bool {
-	touchy, r := inputs.TouchyOperand(v)
-	switch {
-	case !v.Args[i].Type.IsInt() || v.IsFixed(i) || r != 0 && i >= touchy:
-		return v.Op == ir.WriteLane && i == 2
-	case v.Op == ir.SDiv, v.Op == ir.SRem, v.Op == ir.CondBr:
-		return false
-	}
-	return v.Args[i].Op != ir.Poison && !mayBePoison(v)
+	return v.Args[i].Type.IsNumeric() && v.Role(i) == 0 && v.Args[i].Op != ir.Poison && !mayBePoison(v)
 }
 
 // freeOperand is the place of such an operand, or nil.
@@ -39,39 +31,44 @@ func (m *mutator) freeOperand(v *ir.Value) **ir.Value {
 	return nil
 }
 
-// kindred are the operations that can stand in for each other on the same operands.
-var kindred = [][]ir.Op{
-	{ir.Add, ir.Sub, ir.Mul, ir.And, ir.Or, ir.Xor, ir.SMin, ir.SMax, ir.UMin, ir.UMax, ir.UAddSat, ir.SAddSat, ir.USubSat, ir.SSubSat},
-	{ir.Shl, ir.LShr, ir.AShr}, {ir.UDiv, ir.URem}, {ir.SDiv, ir.SRem}, {ir.ZExt, ir.SExt}, {ir.FShl, ir.FShr},
-	{ir.UAddO, ir.USubO, ir.SAddO, ir.SSubO, ir.UMulO, ir.SMulO}, {ir.Ctlz, ir.Cttz}, {ir.CtPop, ir.BitReverse, ir.Freeze},
-	{ir.UShlSat, ir.SShlSat}, {ir.SCmp, ir.UCmp}, {ir.UBFE, ir.SBFE}, {ir.MulU24, ir.MulI24, ir.MulHiU24, ir.MulHiI24},
-	{ir.UDot2, ir.SDot2}, {ir.UDot4, ir.SDot4}, {ir.MbcntLo, ir.MbcntHi},
-	{ir.ReduceAdd, ir.ReduceMul, ir.ReduceAnd, ir.ReduceOr, ir.ReduceXor, ir.ReduceSMin, ir.ReduceSMax, ir.ReduceUMin, ir.ReduceUMax},
-	{ir.WaveUMin, ir.WaveUMax, ir.WaveSMin, ir.WaveSMax, ir.WaveAdd, ir.WaveAnd, ir.WaveOr, ir.WaveXor},
-}
+// kindred has, for each operation, those that can stand in for it on the same operands.
+var kindred = func() (kin [ir.NumOps][]ir.Op) {
+	const nature = ir.CrossLane | ir.Divergent | ir.AlwaysUniform | ir.Partial | ir.Approximate
+	for op := range ir.NumOps {
+		for other := range ir.NumOps {
+			if a, b := op.Info(), other.Info(); a.Scheme != nil && a.Scheme == b.Scheme && (a.Traits^b.Traits)&nature == 0 && !op.Is(ir.Effect|ir.Dispatch) {
+				kin[op] = append(kin[op], other)
+			}
+		}
+	}
+	return kin
+}()
 
 func changeOperation(m *mutator, v *ir.Value) bool {
 	switch v.Op {
 	case ir.ICmp:
 		v.Pred = (v.Pred + ir.Pred(m.between(1, int(ir.NumPreds)-1))) % ir.NumPreds
 		return true
+	case ir.FCmp:
+		v.FPred ^= pick(m, ir.Unordered, ir.Equal, ir.Less|ir.Greater, ir.NumFPreds-1)
+		return true
 	case ir.Shuffle:
 		v.Mask = slices.Clone(v.Mask)
 		v.Mask[m.intn(len(v.Mask))] = m.intn(v.Args[0].Type.Len)
 		return true
 	}
-	for _, ops := range kindred {
-		i := slices.Index(ops, v.Op)
-		if i < 0 || v.Type.Bits == 1 && m.target.SPIRV {
-			continue
-		}
-		// A neighbour in the row is the nearest miss.
-		if op := ops[(i+pick(m, 1, len(ops)-1, m.intn(len(ops))))%len(ops)]; op != v.Op && m.target.has(op) && !m.avoids(op, v.Args[0].Type) {
-			v.Op = op
-			return true
-		}
+	ops := kindred[v.Op]
+	if len(ops) == 0 || mayBePoison(v) || v.Type.Bits == 1 && m.target.SPIRV {
+		return false
 	}
-	return false
+	// A neighbour in the table is the nearest miss.
+	op := ops[(slices.Index(ops, v.Op)+pick(m, 1, len(ops)-1, m.intn(len(ops))))%len(ops)]
+	if op == v.Op || !m.target.hasAt(op, v.Type) || m.avoids(op, v.Args[0].Type) {
+		return false
+	}
+	v.Op = op
+	v.Flags &= v.AllowedFlags()
+	return true
 }
 
 func changeConstant(m *mutator, v *ir.Value) bool {
@@ -82,9 +79,9 @@ func changeConstant(m *mutator, v *ir.Value) bool {
 	old := v.Args[i]
 	t, k := old.Type, old.Words[0].Lo
 	switch {
-	case isShift(v.Op) && i == 1:
+	case v.Role(i) == ir.ShiftAmount && v.Op.Info().Form == ir.FormBinary:
 		v.Args[i] = ir.ConstOf(t, int64(min(pick(m, m.position(t.Bits), int(k&127)+1, max(int(k&127)-1, 0)), t.Bits-1)))
-	case isDivision(v.Op) && i == 1:
+	case v.Role(i) == ir.Divisor:
 		_, v.Args[i] = m.divisors(v.Op, v.Args[0], m.divisor(t))
 	case !isFree(v, i):
 		return false
@@ -150,7 +147,12 @@ func (m *mutator) rewrite(v *ir.Value, change func(old *ir.Value) *ir.Value) boo
 }
 
 func replaceOperand(m *mutator, v *ir.Value) bool {
-	return m.rewrite(v, func(old *ir.Value) *ir.Value { return pick(m, m.operand, m.rangedOperand)(old.Type) })
+	return m.rewrite(v, func(old *ir.Value) *ir.Value {
+		if old.Type.IsFloat() {
+			return m.floatOperand(old.Type)
+		}
+		return pick(m, m.operand, m.rangedOperand)(old.Type)
+	})
 }
 
 // flipUniformity gives an operation a uniform input in place of a divergent one, or the reverse.
@@ -167,10 +169,15 @@ func flipUniformity(m *mutator, v *ir.Value) bool {
 func changeWidth(m *mutator, v *ir.Value) bool {
 	return m.rewrite(v, func(old *ir.Value) *ir.Value {
 		width := pick(m, 16, 64, 32, 8)
-		if !slices.Contains(kindred[0], old.Op) {
-			return m.cast(old, width)
+		resize, peer := func(x *ir.Value) *ir.Value { return m.cast(x, width) }, ir.Add
+		if old.Type.IsFloat() {
+			other := m.otherFloat(old.Type)
+			resize, peer = func(x *ir.Value) *ir.Value { return m.refloat(x, other) }, ir.FAdd
 		}
-		return m.op(old.Op, m.cast(old.Args[0], width), m.cast(old.Args[1], width))
+		if !slices.Contains(kindred[peer], old.Op) {
+			return resize(old)
+		}
+		return m.op(old.Op, resize(old.Args[0]), resize(old.Args[1]))
 	})
 }
 
@@ -179,7 +186,7 @@ func spliceOperand(m *mutator, v *ir.Value) bool {
 	return m.rewrite(v, func(old *ir.Value) *ir.Value {
 		if t := old.Type; t.Bits >= 8 && m.fit(t) == t {
 			m.forced = old
-			return m.play(card{pick(m, m.deck()...).shape, t})
+			return m.play(move{m.suited(pick(m, m.moves()...), t).shape, t})
 		}
 		return m.statement(m.own)
 	})
@@ -202,6 +209,9 @@ func (m *mutator) show(v *ir.Value, value func() *ir.Value) bool {
 		return true
 	}
 	return (v.Op == ir.Store || v.Op == ir.Ret) && m.rewrite(v, func(old *ir.Value) *ir.Value {
+		if old.Type.IsFloat() {
+			return m.op(ir.FAdd, old, m.convert(value(), old.Type))
+		}
 		return m.op(ir.Xor, old, m.convert(value(), old.Type))
 	})
 }

@@ -13,7 +13,10 @@ func (g *generator) note(v *ir.Value) *ir.Value {
 	if flags &= v.Op.FlagsWithout(g.target.Lacks); flags != 0 && g.chance(g.flag) {
 		v.Flags = flags
 	}
-	if v.Type.IsInt() {
+	if fast := g.fast & v.AllowedFlags() & v.Op.FlagsWithout(g.target.Lacks); fast != 0 && g.chance(g.fastRate) {
+		v.Flags |= fast
+	}
+	if v.Type.IsNumeric() {
 		g.pool = append(g.pool, v)
 	}
 	return v
@@ -152,6 +155,12 @@ func (g *generator) can(op ir.Op) bool {
 	return g.target.has(op) && (!g.irregular || !op.Is(ir.CrossLane))
 }
 
+// offers reports whether the operation may be used here, overloaded on a type.
+func (g *generator) offers(op ir.Op, t ir.Type) bool {
+	class := op.Info().T
+	return g.can(op) && (class == nil || class(t)) && !g.avoids(op, t)
+}
+
 // avoids is nearly always true for what llc refuses: that wastes time, but a later llc may take it.
 func (g *generator) avoids(op ir.Op, t ir.Type) bool { return g.target.refuses(op, t) && !g.chance(1) }
 
@@ -178,4 +187,21 @@ func boolean(b bool) *ir.Value {
 		return ir.ConstOf(ir.I1, 1)
 	}
 	return ir.ConstOf(ir.I1, 0)
+}
+
+// oneOf is one of the values. The others are not stored, so they vanish unless something else uses them.
+func (g *generator) oneOf(values ...*ir.Value) *ir.Value { return g.keep(pick(g, values...), values) }
+
+// nearly is mostly for values, of which the others vanish likewise.
+func (g *generator) nearly(wanted *ir.Value, misses ...*ir.Value) *ir.Value {
+	return g.keep(mostly(g, wanted, misses...), append(misses, wanted))
+}
+
+func (g *generator) keep(chosen *ir.Value, values []*ir.Value) *ir.Value {
+	for _, v := range values {
+		if v != chosen {
+			g.use(v)
+		}
+	}
+	return chosen
 }

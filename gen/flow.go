@@ -19,7 +19,7 @@ func anyRegion(g *generator, t ir.Type) *ir.Value {
 	if g.regions >= maxRegions || g.regions > 0 && !g.hasRoom() {
 		return bitwise(g, t)
 	}
-	return pick(g, branch, branch, loop, loop, loop, cases, cases, tangle, tangle, twoEntryLoop)(g, t)
+	return pick(g, branch, branch, loop, loop, loop, cases, cases, unstructured, unstructured, twoEntryLoop)(g, t)
 }
 
 // escapingBool merges lane masks: a bool leaves a region, and is used after it.

@@ -31,11 +31,23 @@ var families = []*family{
 	&wideFamily, &vectorFamily, &halfFamily, &flowFamily, &memoryFamily, &waveFamily, &pressureFamily, &castFamily,
 }
 
+var floatFamilies = []*family{
+	&floatSignFamily, &floatClampFamily, &floatCompareFamily, &floatFusedFamily, &floatConvertFamily, &floatPackedFamily, &floatMathFamily,
+}
+
 // mixedFamily has no shapes of its own: each of its kernels borrows from a few other families.
 var mixedFamily = family{name: "mixed", about: "the shapes of several other families, feeding each other"}
 
+// floatMixedFamily borrows from two float families and one other.
+var floatMixedFamily = family{name: "fmixed", about: "the shapes of several float families and an integer one, feeding each other"}
+
+// FloatFamilies lists the families that compute with floats.
+func FloatFamilies() []string { return namesOf(append(slices.Clone(floatFamilies), &floatMixedFamily)) }
+
 // Families lists the names that Kernel takes.
-func Families() []string {
+func Families() []string { return namesOf(families) }
+
+func namesOf(families []*family) []string {
 	names := make([]string, len(families))
 	for i, f := range families {
 		names[i] = f.name
@@ -51,7 +63,10 @@ func Describe(name string) string {
 	return ""
 }
 
+var allFamilies = slices.Concat(families, floatFamilies, []*family{&floatMixedFamily})
+
 func familyNamed(name string) *family {
+	families := allFamilies
 	if i := slices.IndexFunc(families, func(f *family) bool { return f.name == name }); i >= 0 {
 		return families[i]
 	}
@@ -60,23 +75,25 @@ func familyNamed(name string) *family {
 
 // weights are one kernel's habits. Rates are percentages.
 type weights struct {
-	own     []card // the family's shapes
-	general []card // the code around them
-	focus   int    // of shapes, those that are the family's
-	uniform int    // of shapes, those with only uniform operands
-	nest    int    // of operands, those that are a new shape
-	reuse   int    // of the other operands, those that are an earlier value and not an input
-	share   int    // of used values, those that are also stored
-	miss    int    // of the places where a rule wants one thing, those that get its neighbour
-	flag    int    // of instructions, those that carry the flags that hold
-	flow    int    // of statements, those that are a branch or a loop
-	merge   int    // of branches, those whose arms give their value to a phi and not to a store
-	split   int    // of instructions, those that a new block starts with
-	inputs  int    // how many inputs of a kind are read before the first is used again
+	own      []move   // the family's shapes
+	general  []move   // the code around them
+	focus    int      // of shapes, those that are the family's
+	uniform  int      // of shapes, those with only uniform operands
+	nest     int      // of operands, those that are a new shape
+	reuse    int      // of the other operands, those that are an earlier value and not an input
+	share    int      // of used values, those that are also stored
+	miss     int      // of the places where a rule wants one thing, those that get its neighbour
+	flag     int      // of instructions, those that carry the flags that hold
+	flow     int      // of statements, those that are a branch or a loop
+	merge    int      // of branches, those whose arms give their value to a phi and not to a store
+	split    int      // of instructions, those that a new block starts with
+	fast     ir.Flags // the fast-math flags that instructions may carry
+	fastRate int      // of instructions, those that do
+	inputs   int      // how many inputs of a kind are read before the first is used again
 }
 
-// A card is a shape with a type. A deck of a few cards, drawn with repeats, is a set of weights.
-type card struct {
+// A move is a shape with a type. A few moves, drawn with repeats, are a set of weights.
+type move struct {
 	shape shape
 	typ   ir.Type
 }
@@ -100,6 +117,7 @@ type generator struct {
 	scalar    bool // operands should be uniform
 	masked    bool // a divergent branch may have switched lanes off
 	irregular bool // the active set is open to dispute, so cross-lane operations are out
+	callee    bool // the function has callers, so it can get no more parameters
 	oddWidths bool // widths such as i7 are welcome
 }
 
@@ -109,6 +127,9 @@ type generator struct {
 func Kernel(src *Source, family string, t Target) *ir.Func {
 	g := &generator{Source: src, target: t, b: ir.NewKernel("k"), facts: make([]fact, 0, 128)}
 	g.drawWeights(familyNamed(family))
+	if g.own[0].typ.IsFloat() {
+		g.drawFloatMode()
+	}
 	g.budget = g.between(28, 52)
 	g.openRows()
 	g.statement(g.own)
@@ -135,12 +156,16 @@ func (g *generator) drawWeights(f *family) {
 		g.oddWidths = g.oddWidths || g.chance(2)
 		policies = []*family{g.anyFamily(), g.anyFamily(), g.anyFamily()}
 	}
+	if f == &floatMixedFamily {
+		policies = []*family{pick(g, floatFamilies...), pick(g, floatFamilies...), pick(g, &flowFamily, g.anyFamily())}
+	}
 	for _, p := range policies {
 		types := [2]ir.Type{g.drawType(p), g.drawType(p)}
 		for range g.between(2, 6/len(policies)) {
 			t := types[g.intn(3)/2]
-			g.own = append(g.own, card{pick(g, p.shapes...), t})
-			g.general = append(g.general, card{pick(g, generalShapes...), t}, card{pick(g, generalShapes...), g.relative(t)})
+			g.own = append(g.own, move{pick(g, p.shapes...), t})
+			general := generalShapesOf(t)
+			g.general = append(g.general, move{pick(g, general...), t}, move{pick(g, general...), g.relative(t)})
 		}
 	}
 	usual := func(own []int, choices ...int) int {
@@ -189,25 +214,25 @@ func (g *generator) step() {
 	case g.chance(g.flow):
 		g.region()
 	default:
-		g.statement(g.deck())
+		g.statement(g.moves())
 	}
 }
 
-func (g *generator) deck() []card {
+func (g *generator) moves() []move {
 	if g.chance(100 - g.focus) {
 		return g.general
 	}
 	return g.own
 }
 
-// statement plays a card. Its result is stored unless a later shape uses it.
-func (g *generator) statement(deck []card) *ir.Value {
+// statement plays a move. Its result is stored unless a later shape uses it.
+func (g *generator) statement(moves []move) *ir.Value {
 	defer g.setScalar(g.chance(g.uniform))()
-	return g.play(pick(g, deck...))
+	return g.play(pick(g, moves...))
 }
 
-// play emits a card's shape. Half have no near miss at all, or a long shape would never match its rule.
-func (g *generator) play(c card) *ir.Value {
+// play emits a move's shape. Half have no near miss at all, or a long shape would never match its rule.
+func (g *generator) play(c move) *ir.Value {
 	defer func(miss int) { g.miss = miss }(g.miss)
 	if !g.coin() {
 		g.miss = 0
@@ -225,6 +250,9 @@ func (g *generator) setScalar(scalar bool) func() {
 // fit is t, or the nearest type that suits the target.
 func (g *generator) fit(t ir.Type) ir.Type {
 	easy := g.target.GlobalISel && !g.target.SPIRV
+	if t.Kind == ir.KindBFloat && (g.target.SPIRV || g.target.GlobalISel) { // both refuse it
+		t.Kind = ir.KindFloat
+	}
 	if t.Bits > 1 && (!g.oddWidths || easy && (t.IsVec() || t.Bits > 64)) {
 		t.Bits = container(t.Bits)
 	}
@@ -239,8 +267,12 @@ func (g *generator) fit(t ir.Type) ir.Type {
 
 // relative is t, or a type that t often meets.
 func (g *generator) relative(t ir.Type) ir.Type {
-	if g.chance(40) {
+	switch {
+	case !g.chance(40):
+		return t
+	case t.IsFloat():
+		return g.otherFloat(t.Elem())
+	default:
 		return ir.Int(pick(g, 32, 32, 32, 16, 64, 8))
 	}
-	return t
 }

@@ -15,12 +15,14 @@ var (
 	targets = []gen.Target{amdgcn, spirv, {Wave: 32, GlobalISel: true, Dot: true}, {Wave: 64, Lacks: ir.AllFeatures}, {Wave: 32, Lacks: ir.WideWaveFolds}}
 )
 
+var families = append(gen.Families(), gen.FloatFamilies()...)
+
 func kernel(family string, target gen.Target, index int) *ir.Func {
 	return gen.Kernel(gen.FromSeed(1, uint64(index)), family, target)
 }
 
 func TestKernelsVerifyAndFit(t *testing.T) {
-	for _, family := range gen.Families() {
+	for _, family := range families {
 		for i := range 500 {
 			target := targets[i%len(targets)]
 			f := kernel(family, target, i)
@@ -50,7 +52,7 @@ func TestSeedDecidesTheKernel(t *testing.T) {
 
 func TestAnyBytesGiveAKernel(t *testing.T) {
 	random := rand.NewChaCha8([32]byte{})
-	for _, family := range gen.Families() {
+	for _, family := range families {
 		inputs := [][]byte{nil}
 		for b := range 32 {
 			inputs = append(inputs, slices.Repeat([]byte{byte(b*8 + 7)}, gen.BytesPerKernel))
@@ -76,7 +78,7 @@ func TestBytesPerKernelIsEnough(t *testing.T) {
 	random, data := rand.NewChaCha8([32]byte{}), make([]byte, 2*gen.BytesPerKernel)
 	for i := range 300 {
 		_, _ = random.Read(data)
-		family := gen.Families()[i%len(gen.Families())]
+		family := families[i%len(families)]
 		if gen.Kernel(gen.FromBytes(data), family, amdgcn).String() != gen.Kernel(gen.FromBytes(data[:gen.BytesPerKernel]), family, amdgcn).String() {
 			t.Errorf("%s read more than %d bytes", family, gen.BytesPerKernel)
 		}
@@ -84,7 +86,7 @@ func TestBytesPerKernelIsEnough(t *testing.T) {
 }
 
 func TestKernelSizes(t *testing.T) {
-	for _, family := range gen.Families() {
+	for _, family := range families {
 		total, most := 0, 70
 		for i := range 200 {
 			total += kernel(family, amdgcn, i).Len()
@@ -101,7 +103,7 @@ func TestKernelSizes(t *testing.T) {
 func TestEveryOperationIsGenerated(t *testing.T) {
 	var seen [ir.NumOps]bool
 	var flags ir.Flags
-	for _, family := range gen.Families() {
+	for _, family := range families {
 		for i := range 400 {
 			for v := range kernel(family, amdgcn, i).Values {
 				seen[v.Op], flags = true, flags|v.Flags
@@ -110,14 +112,11 @@ func TestEveryOperationIsGenerated(t *testing.T) {
 	}
 	onlyInUsersFiles := []ir.Op{ir.Unreachable, ir.InsertValue, ir.Call, ir.LifetimeStart, ir.LifetimeEnd}
 	for op := ir.Add; op < ir.NumOps; op++ {
-		if isFloat := op >= ir.FMed3 || op >= ir.FAbs && op < ir.LocalID || op >= ir.FAdd && op <= ir.FNeg || op >= ir.FPTrunc && op <= ir.FCmp; isFloat {
-			continue
-		}
-		if !seen[op] && !op.Is(ir.Dispatch|ir.Synchronizes) && op != ir.WaveBarrier && !slices.Contains(onlyInUsersFiles, op) {
+		if !seen[op] && !op.Is(ir.Dispatch|ir.Synchronizes|ir.FewCPUs) && op != ir.WaveBarrier && !slices.Contains(onlyInUsersFiles, op) {
 			t.Errorf("no kernel has %s", op)
 		}
 	}
-	if missing := (ir.Volatile<<1 - 1) &^ flags &^ ir.InBounds; missing != 0 {
+	if missing := (ir.ApproxFunc<<1 - 1) &^ flags &^ ir.InBounds; missing != 0 {
 		t.Errorf("no kernel has the flags %08b", missing)
 	}
 }
@@ -203,7 +202,7 @@ func TestFitsRefusesWhatATargetLacks(t *testing.T) {
 }
 
 func TestSPIRVKeepsOddWidthsToSubPow2(t *testing.T) {
-	for _, family := range gen.Families() {
+	for _, family := range families {
 		odd := 0
 		for i := range 200 {
 			if slices.ContainsFunc(slices.Collect(kernel(family, spirv, i).Values), func(v *ir.Value) bool {

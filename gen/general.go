@@ -1,11 +1,30 @@
 package gen
 
-import "github.com/wavefuzz/wavefuzz/ir"
+import (
+	"slices"
 
-// generalShapes are the random code among which every family's shapes sit.
-var generalShapes = []shape{
-	arithmetic, arithmetic, arithmetic, bitwise, bitwise, bitwise, shifted, shifted, shifted,
-	choice, choice, extendedCond, resized, resized, minMax, saturating, counted, funnel, quotient, anyOperation,
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+// generalShapes and generalFloatShapes are the random code among which every family's shapes sit.
+var generalShapes, generalFloatShapes []shape
+
+// Shapes nest through these lists, so no initializer can fill them.
+func init() {
+	generalFloatShapes = []shape{
+		floatArithmetic, floatArithmetic, floatArithmetic, floatChoice, floatChoice, floatUnary, floatExtreme, refloated, fromInteger, anyIntrinsic, multiplyAdded,
+	}
+	generalShapes = []shape{
+		arithmetic, arithmetic, arithmetic, bitwise, bitwise, bitwise, shifted, shifted, shifted,
+		choice, choice, extendedCond, resized, resized, minMax, saturating, counted, funnel, quotient, anyOperation, anyIntrinsic,
+	}
+}
+
+func generalShapesOf(t ir.Type) []shape {
+	if t.IsFloat() {
+		return generalFloatShapes
+	}
+	return generalShapes
 }
 
 func arithmetic(g *generator, t ir.Type) *ir.Value {
@@ -98,25 +117,51 @@ func anyOperation(g *generator, t ir.Type) *ir.Value {
 // supported is one of the operations, or Xor if the target does not have the pick at this type.
 func (g *generator) supported(t ir.Type, ops ...ir.Op) ir.Op {
 	op := pick(g, ops...)
-	if !g.can(op) || op == ir.BSwap && t.Bits%16 != 0 || g.avoids(op, t) {
+	if !g.offers(op, t) {
 		return ir.Xor
 	}
 	return op
 }
 
-func isShift(op ir.Op) bool {
-	return op == ir.Shl || op == ir.LShr || op == ir.AShr || op == ir.UShlSat || op == ir.SShlSat
-}
+// secondIs reports whether an operation's second operand has a role.
+func secondIs(op ir.Op, r ir.Role) bool { return op.Info().Operands[1].Role == r }
 
-func isDivision(op ir.Op) bool { return op >= ir.UDiv && op <= ir.SRem }
+// simpleIntrinsics are those that take any operands and do nothing but compute. They come from the op
+// table, so a new row is generated without a shape of its own.
+var simpleIntrinsics = func() (simple []ir.Op) {
+	for op := range ir.NumOps {
+		if info := op.Info(); op.IsIntrinsic() && info.Form == ir.FormCall && info.U == nil && !op.Is(ir.Effect|ir.CrossLane|ir.Dispatch|ir.Approximate) &&
+			!slices.ContainsFunc(info.Operands, func(s ir.Slot) bool { return s.Role != 0 }) {
+			simple = append(simple, op)
+		}
+	}
+	return simple
+}()
+
+// anyIntrinsic calls a simple intrinsic whose first operand is, like t, an integer or a float.
+func anyIntrinsic(g *generator, t ir.Type) *ir.Value {
+	for range 8 {
+		op := pick(g, simpleIntrinsics...)
+		slots := op.Info().Operands
+		if !g.offers(op, t) || slots[0].Type(t, ir.Void).IsFloat() != t.IsFloat() {
+			continue
+		}
+		args := []*ir.Value{g.val(slots[0].Type(t, ir.Void))}
+		for _, s := range slots[1:] {
+			args = append(args, g.operand(s.Type(t, ir.Void)))
+		}
+		return g.op(op, args...)
+	}
+	return g.op(ir.Freeze, g.val(t))
+}
 
 // binary applies an operation to x and any second operand that is safe.
 func (g *generator) binary(op ir.Op, x *ir.Value) *ir.Value {
 	t := x.Type
 	switch {
-	case isShift(op):
+	case secondIs(op, ir.ShiftAmount):
 		return g.op(op, x, g.amount(t))
-	case !isDivision(op):
+	case !secondIs(op, ir.Divisor):
 		return g.op(op, x, g.operand(t))
 	case t.Bits > 64 || t.TotalBits() > 128 || g.chance(60):
 		return g.divide(op, x, g.constant(t))
@@ -131,7 +176,7 @@ func (g *generator) apply(op ir.Op, x *ir.Value) *ir.Value {
 	case ir.Freeze, ir.CtPop, ir.BSwap, ir.BitReverse:
 		return g.op(op, x)
 	case ir.Abs:
-		return g.op(op, x, boolean(g.fact(x).signs > 1 && g.coin()))
+		return g.op(op, x, boolean(g.fact(x).Signs > 1 && g.coin()))
 	case ir.Ctlz, ir.Cttz:
 		if g.chance(25) {
 			return g.op(op, g.op(ir.Or, x, g.mask(t, g.position(t.Bits), 1)), boolean(true))

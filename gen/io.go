@@ -72,7 +72,7 @@ func (g *generator) input(t ir.Type) *ir.Value {
 		return g.zext(g.input(ir.I32), t.Bits)
 	case t.IsVec() && t.Len <= 4 && g.chance(15):
 		return g.build(t, func(int) *ir.Value { return g.input(t.Elem()) })
-	case t.IsVec() && (t.TotalBits() == 32 || t.TotalBits() == 64) && g.chance(20):
+	case t.IsVec() && t.IsInt() && (t.TotalBits() == 32 || t.TotalBits() == 64) && g.chance(20):
 		return g.bitcast(g.input(ir.Int(t.TotalBits())), t)
 	}
 	uniform, others := g.scalar || g.chance(12), 0
@@ -100,7 +100,7 @@ func (g *generator) fresh(t ir.Type, uniform bool) *ir.Value {
 		v = g.load(t, g.reserve(&g.in, t.Size(), alignment(t)), alignment(t))
 	case rows && (len(f.Args) >= maxParams || t.TotalBits() > 128 || g.chance(20)):
 		v = g.load(t, g.reserveShared(t.Size(), alignment(t)), alignment(t))
-	case len(f.Args) < maxParams:
+	case len(f.Args) < maxParams && !g.callee:
 		v = g.param("", t)
 		f.Params[v.Index].InReg = uniform && f.IsShader()
 		g.facts[v.ID].uniform = !f.PerLane(v.Index)

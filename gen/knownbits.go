@@ -70,7 +70,7 @@ func probedProduct(g *generator, t ir.Type) *ir.Value {
 		case 1:
 			return g.op(ir.Or, g.val(t), g.mask(t, n-1, t.Bits))
 		case 2:
-			return g.num(t, signed(g.number(n), n))
+			return g.num(t, ir.Word{Lo: g.number(n)}.Signed(n))
 		}
 		return g.ranged(t, n, g.ext())
 	}

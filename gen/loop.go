@@ -77,7 +77,7 @@ func (g *generator) fromCounter(count *ir.Value) {
 		g.cmp(g.pred(), count, g.low(g.val(ir.I32), 2))
 	default:
 		g.forced = count
-		g.play(pick(g, g.deck()...))
+		g.play(pick(g, g.moves()...))
 		g.forced = nil
 	}
 }

@@ -7,7 +7,7 @@ var multiplyFamily = family{
 	about: "24- and 32-bit products, their high halves and overflow, multiply-adds, dot products and absolute differences",
 	shapes: []shape{
 		narrowProduct, narrowProduct, highProduct, multiplyAdd, multiplyAdd, checkedProduct, productIntrinsic,
-		dotChain, dotChain, dotChain, dotChain, vectorDot, dotIntrinsic, sumOfDifferences,
+		dotChain, dotChain, dotChain, dotChain, vectorDot, dotIntrinsic, sumOfDifferences, anyIntrinsic,
 	},
 	types: []ir.Type{
 		ir.I32, ir.I32, ir.I32, ir.I32, ir.I32, ir.I32, ir.I64, ir.I64, ir.I64, ir.I64, ir.I16, ir.I16, ir.I8,

@@ -5,6 +5,7 @@ import (
 
 	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
+	"github.com/wavefuzz/wavefuzz/ir/analysis"
 )
 
 const (
@@ -21,12 +22,14 @@ type mutator struct {
 	pinned []bool // by ID: the values that keep the function defined, such as guards and addresses
 }
 
-// Mutate returns a copy of f with a few changes. It does not write to f, which may be any function
-// that passes ir.Verify. One with nothing to change comes back as it is.
-func Mutate(src *Source, f *ir.Func, t Target) *ir.Func {
-	f = f.Clone()
+// Mutate returns a copy of an entry with a few changes, to it or to its callees. It does not write to
+// the entry, which may be any function that passes ir.Verify. One with nothing to change comes back as it is.
+func Mutate(src *Source, entry *ir.Func, t Target) *ir.Func {
+	entry = entry.Clone()
 	for range pick(src, 1, 1, 2, 3) {
+		f := pick(src, entry.Module().Funcs...)
 		m := newMutator(src, f, t)
+		m.callee = f != entry
 		edits := pick(src, sameSizeEdits, growingEdits)
 		if f.Len() > maxMutant {
 			edits = pick(src, shrinkEdits, sameSizeEdits)
@@ -34,13 +37,19 @@ func Mutate(src *Source, f *ir.Func, t Target) *ir.Func {
 		m.try(edits)
 		f.Sweep()
 	}
-	return f
+	return entry
 }
 
 func newMutator(src *Source, f *ir.Func, t Target) *mutator {
-	m := &mutator{generator: generator{Source: src, target: t}, f: f, flow: f.Flow()}
-	m.drawWeights(&mixedFamily)
-	m.regions, m.split, m.reuse = maxRegions, 0, 70 // no new blocks, and few new inputs
+	m := &mutator{generator: generator{Source: src, target: t, b: &ir.Builder{Func: f}}, f: f, flow: f.Flow()}
+	policy := &mixedFamily
+	for v := range f.Values {
+		if v.Type.IsFloat() {
+			policy = &floatMixedFamily
+		}
+	}
+	m.drawWeights(policy)
+	m.regions, m.split, m.reuse, m.fast = maxRegions, 0, 70, 0 // no new blocks, and few new inputs
 	m.pin()
 	m.dropFlags()
 	m.facts = make([]fact, f.NumValues())
@@ -48,11 +57,12 @@ func newMutator(src *Source, f *ir.Func, t Target) *mutator {
 		m.facts[i] = unknown(a.Type)
 		m.facts[i].uniform, m.facts[i].input = !f.PerLane(i), true
 	}
+	divergent := analysis.Divergent(f, m.flow)
 	for _, id := range m.flow.Order {
 		for _, v := range f.Blocks[id].Values {
 			// Bits are not relied on, since a later edit may change them. Uniformity is, and pin keeps it.
 			fact := unknown(v.Type)
-			fact.uniform, fact.input, fact.used = id == 0 && m.isUniform(v), v.Op == ir.Load, true
+			fact.uniform, fact.loose, fact.input, fact.used = !divergent[v.ID], m.isLoose(v), v.Op == ir.Load, true
 			m.facts[v.ID] = fact
 		}
 	}
@@ -94,13 +104,8 @@ func (m *mutator) moveTo(at *ir.Block, v *ir.Value) {
 	if rows := m.rows; rows.lane != nil && slices.Contains(m.pool, rows.in.start) && slices.Contains(m.pool, rows.out.start) {
 		m.io = rows
 	}
-	m.pool = slices.DeleteFunc(m.pool, func(v *ir.Value) bool { return !v.Type.IsInt() || mayBePoison(v) || m.fit(v.Type) != v.Type })
-	// All lanes meet again only in the blocks that post-dominate the entry.
-	id := 0
-	for id >= 0 && id < len(m.f.Blocks) && id != at.ID {
-		id = m.flow.Ipdom[id]
-	}
-	m.masked, m.irregular = at.ID != 0, id != at.ID || m.f.Conv != ir.Kernel
+	m.pool = slices.DeleteFunc(m.pool, func(v *ir.Value) bool { return !v.Type.IsNumeric() || mayBePoison(v) || m.fit(v.Type) != v.Type })
+	m.masked, m.irregular = at.ID != 0, !analysis.AlwaysRuns(m.flow, at) || m.f.Conv != ir.Kernel
 }
 
 // mayBePoison reports whether v is of a kind that only the code around it makes safe.
@@ -116,12 +121,11 @@ func mayBePoison(v *ir.Value) bool {
 		return v.Op == ir.Poison && n < v.Type.Len
 	case ir.Shuffle:
 		return slices.Contains(v.Mask, -1)
-	case ir.Ctlz, ir.Cttz:
-		return v.Args[1].Words[0].Lo != 0
 	case ir.ZExt, ir.Trunc:
 		return mayBePoison(v.Args[0])
 	}
-	return false
+	on := v.Operand(ir.PoisonSwitch)
+	return on != nil && on.Words[0].Lo != 0
 }
 
 // findRows looks for the two rows of a generated kernel.
@@ -156,7 +160,7 @@ func (m *mutator) findRows() {
 	m.rows = io{lane: rows[0].start.Args[1], in: rows[0], out: rows[1]}
 }
 
-// pin marks what addresses, shift amounts, divisors, lane numbers, assumptions and loop exits hang on.
+// pin marks what addresses, shift amounts, divisors, lane numbers, assumptions and loop exits depend on.
 func (m *mutator) pin() {
 	m.pinned = make([]bool, m.f.NumValues())
 	whole := make([]bool, len(m.pinned))
@@ -178,37 +182,31 @@ func (m *mutator) pin() {
 		}
 	}
 	for v := range m.f.Values {
-		switch i, r := inputs.TouchyOperand(v); {
-		case v.Op == ir.ReadLane:
-			pin(v.Args[1], 0)
-		case v.Op == ir.WriteLane, v.Op == ir.InverseBallot, v.Op == ir.Assume, v.Flags&ir.Exact != 0 && isDivision(v.Op):
-			for _, a := range v.Args[:min(len(v.Args), 2)] {
-				pin(a, 0)
-			}
-			m.pinned[v.ID] = true
-		case v.Op == ir.SDiv || v.Op == ir.SRem:
-			pin(v.Args[0], inputs.Divides)
-			pin(v.Args[1], inputs.Divides)
-		case v.Op == ir.UBFE || v.Op == ir.SBFE:
-			pin(v.Args[1], inputs.Shifts)
-			pin(v.Args[2], inputs.Shifts)
-		case v.Op == ir.ICmp && (inputs.IsCounter(v.Args[0]) || inputs.IsCounter(v.Args[1])):
+		if v.Op == ir.ICmp && (inputs.IsCounter(v.Args[0]) || inputs.IsCounter(v.Args[1])) {
 			pin(v, inputs.Counts)
-		case r != 0:
-			pin(v.Args[i], r)
+		}
+		for i, a := range v.Args {
+			switch r := v.Role(i); {
+			case r&(ir.Uniform|ir.Assumed) != 0, isExactDivision(v):
+				pin(a, 0)
+				m.pinned[v.ID] = true
+			case r == ir.Dividend:
+				pin(a, inputs.Divides)
+			case inputs.RoleOf(v, i) != 0:
+				pin(a, inputs.RoleOf(v, i))
+			}
 		}
 	}
 }
 
-// dropFlags takes back the promises about operands, which an edit may break. An exact
-// division keeps its own, since pin holds all that it hangs on.
+func isExactDivision(v *ir.Value) bool { return v.Flags&ir.Exact != 0 && v.Operand(ir.Divisor) != nil }
+
+// dropFlags takes back the promises about integer operands, which an edit may break. An exact
+// division keeps its own, since pin holds all that it depends on.
 func (m *mutator) dropFlags() {
 	for v := range m.f.Values {
-		if v.Flags&ir.Exact != 0 && isDivision(v.Op) {
-			continue
-		}
-		if v.Flags &= ir.InBounds | ir.Volatile; v.Op == ir.Abs {
-			v.Args[1] = boolean(false)
+		if !isExactDivision(v) {
+			v.Flags &= ir.InBounds | ir.Volatile | ir.FastMath
 		}
 	}
 }

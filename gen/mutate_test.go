@@ -34,7 +34,7 @@ func evolve(t *testing.T, src *gen.Source, f *ir.Func, target gen.Target, genera
 
 func TestMutantsVerifyAndDiffer(t *testing.T) {
 	changed, total := 0, 0
-	for n, family := range gen.Families() {
+	for n, family := range families {
 		for i := range 20 {
 			target := targets[i%len(targets)]
 			_, c := evolve(t, gen.FromSeed(uint64(n), uint64(i)), kernel(family, target, i), target, 10)

@@ -21,7 +21,7 @@ func (g *generator) val(t ir.Type) *ir.Value {
 	case g.forced != nil:
 		v, g.forced = g.forced, nil
 	case g.depth < maxDepth && g.hasRoom() && g.chance(g.nest):
-		v = g.nested(pick(g, g.deck()...), t)
+		v = g.nested(pick(g, g.moves()...), t)
 	case g.chance(g.reuse):
 		v = g.earlier(t)
 	}
@@ -32,14 +32,22 @@ func (g *generator) val(t ir.Type) *ir.Value {
 	return g.convert(v, t)
 }
 
-// nested plays a card for an operand, at the operand's type if that is like its own.
-func (g *generator) nested(c card, t ir.Type) *ir.Value {
+// nested plays a move for an operand, at the operand's type if that is like its own.
+func (g *generator) nested(c move, t ir.Type) *ir.Value {
 	g.depth++
 	defer func() { g.depth-- }()
-	if t.Bits >= 8 && (c.typ.Len != t.Len || g.coin()) {
+	if c = g.suited(c, t); t.Bits >= 8 && (c.typ.Len != t.Len || g.coin()) {
 		c.typ = t
 	}
 	return g.play(c)
+}
+
+// suited is the move if it works on floats just when t does, and else a general one for t.
+func (g *generator) suited(c move, t ir.Type) move {
+	if c.typ.IsFloat() != t.IsFloat() {
+		return move{pick(g, generalShapesOf(t)...), t}
+	}
+	return c
 }
 
 // operand is a value or a constant.
@@ -55,7 +63,7 @@ func (g *generator) operand(t ir.Type) *ir.Value {
 func (g *generator) earlier(t ir.Type) *ir.Value {
 	exact, unused := g.chance(60), g.coin()
 	return g.find(func(v *ir.Value, f fact) bool {
-		if unused && f.used || v == g.last || g.scalar && !f.uniform {
+		if unused && f.used || v == g.last || g.scalar && !f.uniform || t.IsInt() && (f.loose || v.Type.IsFloat()) || t.IsFloat() && v.Type.IsInt() {
 			return false
 		}
 		return v.Type == t || !exact && (v.Type.Len == t.Len || !t.IsVec() || canBitcast(v.Type, t))
@@ -81,16 +89,21 @@ func canBitcast(from, to ir.Type) bool {
 	return from.TotalBits() == to.TotalBits() && ordinary(from) && ordinary(to)
 }
 
-// convert makes a value of type t out of any integer or vector.
+// convert makes a value of type t out of any number or vector. Integers must not be loose, so there
+// an input stands in for a loose value.
 func (g *generator) convert(x *ir.Value, t ir.Type) *ir.Value {
 	switch from := x.Type; {
+	case t.IsInt() && (from.IsFloat() || g.fact(x).loose):
+		return g.convert(g.input(t.WithBits(max(t.Bits, 8))), t)
 	case from == t:
 		return x
+	case from.Len == t.Len && t.IsFloat():
+		return g.toFloat(x, t)
 	case from.Len == t.Len && t.Bits == 1:
 		return g.cmp(g.pred(), x, g.constant(from))
 	case from.Len == t.Len:
 		return g.cast(x, t.Bits)
-	case canBitcast(from, t):
+	case canBitcast(from, t) && t.IsInt():
 		return g.bitcast(x, t)
 	case !t.IsVec():
 		return g.convert(g.extract(x, g.intn(from.Len)), t)
@@ -142,7 +155,16 @@ func (g *generator) cond(t ir.Type) *ir.Value {
 		}
 	}
 	if t.Bits == 1 {
-		t = t.WithBits(max(8, pick(g, g.general...).typ.Bits))
+		like := pick(g, g.general...).typ
+		if t = like.WithLen(t.Len); like.IsInt() {
+			t.Bits = max(8, t.Bits)
+		}
+	}
+	if t.IsFloat() {
+		if c := g.fcmp(g.fpred(), g.input(t), pick(g, g.input, g.constant)(t)); !g.fact(c).loose {
+			return c
+		}
+		t = t.AsInt()
 	}
 	g.depth++
 	defer func() { g.depth-- }()
@@ -161,7 +183,7 @@ func (g *generator) cond(t ir.Type) *ir.Value {
 }
 
 func (g *generator) earlierCond(t ir.Type) *ir.Value {
-	return g.find(func(v *ir.Value, f fact) bool { return v.Type == t.WithBits(1) && (f.uniform || !g.scalar) })
+	return g.find(func(v *ir.Value, f fact) bool { return v.Type == t.WithBits(1) && !f.loose && (f.uniform || !g.scalar) })
 }
 
 // amount is a shift amount that is in range for t.
@@ -169,7 +191,7 @@ func (g *generator) amount(t ir.Type) *ir.Value {
 	if g.chance(35) {
 		return g.below(t, t.Bits)
 	}
-	return g.spread(t, func() ir.Word { return ir.Word{Lo: uint64(g.position(t.Bits))} })
+	return g.splatOrEach(t, func() ir.Word { return ir.Word{Lo: uint64(g.position(t.Bits))} })
 }
 
 // below is a variable whose value is less than n, often with some bits known.
@@ -244,7 +266,7 @@ func (g *generator) nonzero(x *ir.Value) *ir.Value {
 // divisors makes x and y safe operands of a division.
 func (g *generator) divisors(op ir.Op, x, y *ir.Value) (*ir.Value, *ir.Value) {
 	t := x.Type
-	mayOverflow := (op == ir.SDiv || op == ir.SRem) && g.fact(x).signs == 1
+	mayOverflow := (op == ir.SDiv || op == ir.SRem) && g.fact(x).Signs == 1
 	if y.Op == ir.Const {
 		i := -1
 		return x, each(t, func() ir.Word {

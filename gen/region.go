@@ -8,7 +8,7 @@ func (g *generator) region() *ir.Value {
 	if g.chance(g.merge / 5) {
 		t = ir.I1
 	}
-	return pick(g, branch, branch, branch, branch, loop, loop, cases, tangle)(g, t)
+	return pick(g, branch, branch, branch, branch, loop, loop, cases, unstructured)(g, t)
 }
 
 // enterRegion notes that code now runs under a branch, until the function that it returns is called.
@@ -67,7 +67,7 @@ func (g *generator) body(t ir.Type) *ir.Value {
 	if g.chance(15) {
 		return g.operand(t)
 	}
-	v := g.statement(g.deck())
+	v := g.statement(g.moves())
 	if v.Type != t && g.coin() {
 		return g.operand(t)
 	}
@@ -181,8 +181,8 @@ func (g *generator) stored(v *ir.Value) *ir.Value {
 	return v
 }
 
-// tangle is a few blocks with forward edges that no nesting of ifs describes.
-func tangle(g *generator, t ir.Type) *ir.Value {
+// unstructured is a few blocks with forward edges that no nesting of ifs describes.
+func unstructured(g *generator, t ir.Type) *ir.Value {
 	defer g.enterRegion(true, true)()
 	n := g.between(3, 4)
 	blocks, edges := make([]*ir.Block, n+1), make([][]edge, n+1)
@@ -220,6 +220,9 @@ func tangle(g *generator, t ir.Type) *ir.Value {
 func (g *generator) advance(v *ir.Value) *ir.Value {
 	if v.Type.Bits == 1 {
 		return g.op(g.logicOp(), v, g.cond(v.Type))
+	}
+	if v.Type.IsFloat() {
+		return g.op(pick(g, ir.FAdd, ir.FMul, ir.FSub), g.modified(v), g.body(v.Type))
 	}
 	if g.coin() {
 		return g.op(pick(g, ir.Add, ir.Xor, ir.Sub), v, g.body(v.Type))

@@ -22,7 +22,7 @@ func (t Target) has(op ir.Op) bool { return t.hasAt(op, ir.I32) }
 
 func (t Target) hasAt(op ir.Op, typ ir.Type) bool {
 	switch {
-	case op.Needs(typ)&t.Lacks != 0, t.SPIRV && op.Is(ir.AMDGCNOnly), !t.SPIRV && op.Is(ir.SPIRVOnly):
+	case op.Needs(typ)&t.Lacks != 0, op.Is(ir.FewCPUs), t.SPIRV && op.Is(ir.AMDGCNOnly), !t.SPIRV && op.Is(ir.SPIRVOnly):
 		return false
 	case op.Is(ir.NeedsDot):
 		return t.Dot
@@ -40,7 +40,12 @@ func (t Target) itemID() ir.Op {
 
 // holds reports whether the target has values of a type.
 func (t Target) holds(typ ir.Type) bool {
-	return !t.SPIRV || typ.Bits <= 64 && slices.Contains(spirvLengths, typ.Len)
+	for _, leaf := range typ.Leaves() {
+		if t.SPIRV && (leaf.Bits > 64 || leaf.Kind == ir.KindBFloat || !slices.Contains(spirvLengths, leaf.Len)) {
+			return false
+		}
+	}
+	return true
 }
 
 // crosses reports whether readfirstlane, readlane and writelane take a type.
@@ -48,23 +53,18 @@ func (t Target) crosses(typ ir.Type) bool {
 	if t.SPIRV {
 		return typ == ir.I32 || typ == ir.I64
 	}
-	return typ == ir.I32 || t.Lacks&ir.AnyLaneTypes == 0 && typ.Bits >= 16 && ordinary(typ) && typ.Bits <= 64 && (typ == ir.I16 || typ.TotalBits()%32 == 0)
+	return typ == ir.I32 || t.Lacks&ir.AnyLaneTypes == 0 && typ.Bits >= 16 && ordinary(typ) && typ.Bits <= 64 && (typ.TotalBits() == 16 && !typ.IsVec() || typ.TotalBits()%32 == 0)
 }
 
 // ordinary reports whether t's elements are 8, 16, 32, 64 or 128 bits wide.
 func ordinary(t ir.Type) bool { return t.Bits == container(t.Bits) }
 
-// Fits reports whether f, made for any target, can be compiled for t.
+// Fits reports whether f and its callees, made for any target, can be compiled for t.
 func Fits(f *ir.Func, t Target) bool {
-	if t.SPIRV && f.Conv != ir.Kernel && f.Conv != ir.Callable {
+	if t.SPIRV && f.Conv != ir.Kernel && f.Conv != ir.Callable || slices.ContainsFunc(f.Params, func(p ir.Param) bool { return !t.holds(p.Type) }) {
 		return false
 	}
-	for _, p := range f.Params {
-		if !t.holds(p.Type) {
-			return false
-		}
-	}
-	for v := range f.Values {
+	for v := range f.Module().Values {
 		if !t.takes(v) {
 			return false
 		}
@@ -77,16 +77,16 @@ func (t Target) takes(v *ir.Value) bool {
 		slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return !t.holds(a.Type) }) {
 		return false
 	}
-	switch v.Op {
-	case ir.LocalID, ir.GlobalID:
+	switch s, mask := v.Op.Info().Scheme, v.Operand(ir.LaneMask); {
+	case v.Op.Is(ir.HasDim):
 		return t.SPIRV || v.Type == ir.I32
-	case ir.Ballot:
+	case mask != nil:
+		return mask.Type.Bits == t.Wave
+	case s != nil && s.Result.Role&ir.LaneMask != 0:
 		return v.Type == ir.Int(t.Wave) || t.SPIRV && v.Type.IsVec()
-	case ir.InverseBallot:
-		return v.Args[0].Type.Bits == t.Wave
-	case ir.ReadFirstLane, ir.ReadLane, ir.WriteLane:
+	case v.Op.Needs(v.Type)&ir.AnyLaneTypes != 0:
 		return t.crosses(v.Type)
-	case ir.Bitcast:
+	case v.Op == ir.Bitcast:
 		return !t.SPIRV || ordinary(v.Type) && ordinary(v.Args[0].Type)
 	}
 	return true

@@ -80,7 +80,7 @@ func wideCompare(g *generator, t ir.Type) *ir.Value {
 
 // wideConstant uses a constant that one instruction may or may not be able to hold.
 func wideConstant(g *generator, t ir.Type) *ir.Value {
-	k := g.spread(t, func() ir.Word {
+	k := g.splatOrEach(t, func() ir.Word {
 		half := func() uint64 { return pick(g, 0, ones(32), 1<<31, g.number(32), g.number(32)) & ones(32) }
 		return ir.Word{Lo: half()<<32 | half(), Hi: pick(g, 0, ones(64))}
 	})

@@ -16,6 +16,17 @@ func (w Word) Trunc(bits int) Word {
 	return Word{w.Lo, w.Hi & (^uint64(0) >> (128 - bits))}
 }
 
+// Signed is the low bits of w, at most 64, as a signed number.
+func (w Word) Signed(bits int) int64 { return int64(w.Lo<<(64-bits)) >> (64 - bits) }
+
+// Splat is the value of a constant whose elements are all the same and fit 64 bits.
+func (v *Value) Splat() (uint64, bool) {
+	if v.Op != Const || slices.ContainsFunc(v.Words, func(w Word) bool { return w != Word{Lo: v.Words[0].Lo} }) {
+		return 0, false
+	}
+	return v.Words[0].Lo, true
+}
+
 // ConstOf has the bits of x in every element of t, sign-extended or truncated to fit.
 func ConstOf(t Type, x int64) *Value {
 	return ConstWords(t, slices.Repeat([]Word{{uint64(x), uint64(x >> 63)}}, t.Elems())...)

@@ -58,6 +58,7 @@ const (
 	AMDGCNOnly
 	SPIRVOnly
 	NeedsDot // only CPUs with dot products have it
+	FewCPUs  // only some generations have it, so it is never generated
 	Optional // some llc that we support lacks it
 	bareI32  // for i32, its name carries no type: that is how every llc reads it
 )

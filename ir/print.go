@@ -317,7 +317,7 @@ func wordText(w Word, bits int) string {
 	case bits == 1:
 		return strconv.FormatBool(w.Lo != 0)
 	case bits <= 64:
-		return strconv.FormatInt(int64(w.Lo<<(64-bits))>>(64-bits), 10)
+		return strconv.FormatInt(w.Signed(bits), 10)
 	}
 	n := big.NewInt(int64(w.Hi<<(128-bits)) >> (128 - bits))
 	return n.Lsh(n, 64).Add(n, new(big.Int).SetUint64(w.Lo)).String()

@@ -84,6 +84,7 @@ var (
 	signedDivision   = over(ints, tT, tT.as(Dividend), tT.as(Divisor))
 	mayPoison        = over(ints, tT, tT, i1.as(Immediate|PoisonSwitch))
 	overflow         = over(ints, tAndBools, tT, tT)
+	extension        = converts(ints, ints, widens)
 	threeWay         = over2(ints, ints, holdsSign, tU, tT, tT)
 	intFold          = over(vectorOf(ints), elemOfT, tT)
 	floatFold        = over(vectorOf(floats), elemOfT, tT)

@@ -66,7 +66,7 @@ type Options struct {
 
 func (o *Options) complete() error {
 	for _, family := range o.Families {
-		if !slices.Contains(gen.Families(), family) {
+		if gen.Describe(family) == "" {
 			return errors.WithHintf(errors.Newf("there is no family %q", family), "The families are %s.", strings.Join(gen.Families(), ", "))
 		}
 	}

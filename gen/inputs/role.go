@@ -34,38 +34,33 @@ func rolesOf(f *ir.Func) []Role {
 		}
 	}
 	for v := range f.Values {
-		if i, r := TouchyOperand(v); r != 0 {
-			give(v.Args[i], r)
-		}
 		if v.Op == ir.ICmp && (IsCounter(v.Args[0]) || IsCounter(v.Args[1])) {
 			give(v.Args[0], Counts)
 			give(v.Args[1], Counts)
 		}
 		for i, a := range v.Args {
+			if r := RoleOf(v, i); r != 0 {
+				give(a, r)
+			}
 			if v.Op == ir.ICmp && isLane(a) {
 				give(v.Args[1-i], Splits)
 			}
-		}
-		if v.Op == ir.UBFE || v.Op == ir.SBFE {
-			give(v.Args[2], Shifts)
 		}
 	}
 	return roles
 }
 
-// TouchyOperand is the operand of v that cannot take just any value, and its role.
-func TouchyOperand(v *ir.Value) (int, Role) {
-	switch op := v.Op; {
-	case isShift(op), op == ir.UBFE, op == ir.SBFE:
-		return 1, Shifts
-	case op >= ir.UDiv && op <= ir.SRem:
-		return 1, Divides
-	case op == ir.GEP, op == ir.ExtractElement, op == ir.ReadLane, op == ir.WriteLane:
-		return 1, Counts
-	case op == ir.InsertElement:
-		return 2, Counts
+// RoleOf is what the role of operand i in v's row asks of the inputs behind it.
+func RoleOf(v *ir.Value, i int) Role {
+	switch r := v.Role(i); {
+	case r&ir.ShiftAmount != 0:
+		return Shifts
+	case r&ir.Divisor != 0:
+		return Divides
+	case r&(ir.Offset|ir.ElementIndex|ir.LaneIndex) != 0:
+		return Counts
 	}
-	return 0, 0
+	return 0
 }
 
 // Guards reports whether v suits a role whatever its variable operands are.
