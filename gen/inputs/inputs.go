@@ -2,7 +2,6 @@
 package inputs
 
 import (
-	"cmp"
 	"encoding/binary"
 	"math/bits"
 	"math/rand/v2"
@@ -14,31 +13,72 @@ import (
 const numLaunches = 32
 
 // Launches are the inputs to run f on, for a wave of 32 or 64 lanes: another set for each round.
-// They depend on nothing but f's signature and code.
-func Launches(f *ir.Func, wave, round int) []ir.Launch {
-	l := layoutOf(f, wave)
-	fl := &filler{layout: l, rng: rand.New(rand.NewPCG(fingerprint(f), uint64(round)))}
+// They depend on nothing but the signature and the code of f and its callees.
+func Launches(f *ir.Func, wave, round int) (launches []ir.Launch) {
+	f = inlined(f)
+	r := rand.New(rand.NewPCG(fingerprint(f), uint64(round)))
+	fl := &filler{rng: r, hints: hintsOf(f), palettes: map[ir.Type]*palette{}}
+	for _, b := range planBatches(f, wave, round, r) {
+		fl.layout = layoutOf(f, b.grid, fl.hints)
+		launches = fl.appendBatch(launches, f, b)
+	}
+	return launches
+}
+
+// inlined is f with its calls inlined, as far as that stays small, so that one function tells all.
+func inlined(f *ir.Func) *ir.Func {
+	const maxCalls = 64
+	for n := range maxCalls {
+		call := firstCall(f)
+		if call == nil || f.Len()+call.Callee.Len() > ir.MaxInstructions {
+			break
+		}
+		if n == 0 {
+			f = f.Clone()
+			call = firstCall(f)
+		}
+		f.Inline(call)
+	}
+	return f
+}
+
+func firstCall(f *ir.Func) *ir.Value {
+	for v := range f.Values {
+		if v.Op == ir.Call {
+			return v
+		}
+	}
+	return nil
+}
+
+func (fl *filler) appendBatch(launches []ir.Launch, f *ir.Func, b batch) []ir.Launch {
 	n, fresh := len(f.Params), 0
 	blank := make([][]byte, n)
-	for i, size := range l.sizes {
-		if l.read[i] {
+	for i, size := range fl.sizes {
+		if fl.read[i] {
 			fresh += size
 		}
-		if !l.read[i] || l.written[i] {
+		if !fl.read[i] || fl.written[i] {
 			blank[i] = pattern(size)
 		}
 	}
-	launches, args, bytes := make([]ir.Launch, numLaunches), make([][]byte, numLaunches*n), make([]byte, numLaunches*fresh)
-	for i := range launches {
+	fl.previous = make([]uint64, max(ir.MaxLanes, 1<<bits.Len(uint(b.width()-1))))
+	args, bytes := make([][]byte, b.launches*n), make([]byte, b.launches*fresh)
+	launches = slices.Grow(launches, b.launches)
+	for i := range b.launches {
 		own := args[i*n : (i+1)*n : (i+1)*n]
-		for p, size := range l.sizes {
-			if own[p] = blank[p]; l.read[p] {
+		for p, size := range fl.sizes {
+			if own[p] = blank[p]; fl.read[p] {
 				own[p], bytes = bytes[:size:size], bytes[size:]
 				copy(own[p], blank[p])
 			}
 		}
-		launches[i] = ir.Launch{Local: ir.Dim{min(fl.lanes(i, wave), cmp.Or(f.GroupLimit(), wave))}, Seed: fl.rng.Uint64(), Args: own}
-		fl.fill(own, i)
+		l := ir.Launch{Local: b.local, Groups: b.groups, Seed: fl.rng.Uint64(), Args: own}
+		if b.fewest > 0 {
+			l.Local[0] = max(fl.lanes(i, l.Local[0]), b.fewest)
+		}
+		fl.fill(own, len(launches))
+		launches = append(launches, l)
 	}
 	return launches
 }
@@ -56,11 +96,11 @@ func fingerprint(f *ir.Func) uint64 {
 	var h uint64
 	mix := func(x uint64) { h = bits.RotateLeft64((h^x)*0x9e3779b97f4a7c15, 29) }
 	for v := range f.Values {
-		mix(uint64(v.Op) | uint64(v.Pred)<<8 | uint64(v.Type.Bits)<<16 | uint64(v.Type.Len)<<24)
+		mix(uint64(v.Op)<<40 | uint64(v.Pred)<<8 | uint64(v.Type.Bits)<<16 | uint64(v.Type.Len)<<24 | uint64(v.FPred)<<32)
 		for _, a := range v.Args {
 			if a.Op == ir.Const {
 				mix(a.Words[0].Lo)
-			} else if a.Op != ir.Poison {
+			} else if !a.IsLiteral() {
 				mix(uint64(a.ID))
 			}
 		}
@@ -71,40 +111,41 @@ func fingerprint(f *ir.Func) uint64 {
 // A filler writes launches' inputs.
 type filler struct {
 	*layout
+	*hints
 	rng      *rand.Rand
-	books    [4]*book // by container: 8, 16, 32 and 64 bits
-	previous [ir.MaxLanes]uint64
+	palettes map[ir.Type]*palette
+	previous []uint64 // for each work-item of a row, the last input; its length is a power of two
 }
 
-// lanes is how many lanes launch i runs: mostly all.
-func (fl *filler) lanes(i, wave int) int {
+// lanes is how many of a wave's lanes launch i runs: mostly all.
+func (fl *filler) lanes(i, all int) int {
 	switch i {
 	case 10, 21:
 		return 1
 	case 5:
-		return 2 + fl.rng.IntN(6)
+		return min(2+fl.rng.IntN(6), all)
 	case 13:
-		return wave/2 + 1
+		return all/2 + 1
 	case 18, 27:
-		return 2 + fl.rng.IntN(wave-2)
+		return 1 + fl.rng.IntN(all)
 	}
-	return wave
+	return all
 }
 
-// fill writes the columns in a new order each time, since each may relate to the one before.
+// fill writes the inputs in a new order each time, since each may relate to the one before.
 func (fl *filler) fill(args [][]byte, launch int) {
-	for i := len(fl.columns) - 1; i > 0; i-- {
+	for i := len(fl.inputs) - 1; i > 0; i-- {
 		j := fl.rng.IntN(i + 1)
-		fl.columns[i], fl.columns[j] = fl.columns[j], fl.columns[i]
+		fl.inputs[i], fl.inputs[j] = fl.inputs[j], fl.inputs[i]
 	}
-	for _, c := range fl.columns {
+	for _, c := range fl.inputs {
 		fl.values(c, launch)
-		put(args[c.param][c.offset:], c, &fl.previous)
+		put(args[c.param][c.offset:], c, fl.previous)
 	}
 }
 
-// limit is what the column's values stay below in a launch, or 0 if they are free.
-func (c column) limit(r *rand.Rand, launch int) int {
+// limit is what the input's values stay below in a launch, or 0 if they are free.
+func (c input) limit(r *rand.Rand, launch int) int {
 	switch {
 	case c.role&Counts != 0 && launch%8 != 7:
 		return pick(r, 2, 4, 4, 8, 16, 32, smallMax+1)
@@ -116,20 +157,32 @@ func (c column) limit(r *rand.Rand, launch int) int {
 	return 0
 }
 
-// values replaces the previous column's values with c's.
-func (fl *filler) values(c column, launch int) {
-	lanes, r := fl.previous[:min(c.count, ir.MaxLanes)], fl.rng
+// values replaces the previous input's values with c's.
+func (fl *filler) values(c input, launch int) {
+	lanes, r := fl.previous[:min(c.count, len(fl.previous))], fl.rng
 	if limit := c.limit(r, launch); limit > 0 {
 		for i := range lanes {
 			lanes[i] = uint64(r.IntN(limit))
 		}
 	} else {
 		// In some launches all lanes follow one recipe, or one of two or four, so that they agree.
-		first, spread := uint8(r.Uint64()), uint8(255)
+		first, vary := uint8(r.Uint64()), uint8(255)
 		if launch%8 == 6 {
-			spread = pick[uint8](r, 0, 0, 1, 3)
+			vary = pick[uint8](r, 0, 0, 1, 3)
 		}
-		fl.book(c.width).cook(lanes, r.Uint64(), first, spread)
+		t := ir.Int(max(8, 1<<bits.Len(uint(c.width-1))))
+		if c.float != ir.Void {
+			t = c.float
+			first, vary = fl.floatSection(launch, first, vary)
+		}
+		fl.palette(t).draw(lanes, r.Uint64(), first, vary)
+	}
+	if solutions := fl.solutions[c.source]; launch%8 == 3 && len(solutions) > 0 {
+		for i := range lanes {
+			if r.IntN(4) > 0 {
+				lanes[i] = pick(r, solutions...)
+			}
+		}
 	}
 	if c.role&Divides != 0 && launch%8 != 7 {
 		for i, x := range lanes {
@@ -145,32 +198,33 @@ func (fl *filler) values(c column, launch int) {
 	}
 }
 
-// put writes a column. One that is longer than a wave repeats.
-func put(b []byte, c column, values *[ir.MaxLanes]uint64) {
+// put writes an input. One that is longer than its values repeats them.
+func put(b []byte, c input, values []uint64) {
+	last := len(values) - 1
 	switch c.width {
 	case 32:
 		for i := range c.count {
-			binary.LittleEndian.PutUint32(b[i*c.stride:], uint32(values[i&63]))
+			binary.LittleEndian.PutUint32(b[i*c.stride:], uint32(values[i&last]))
 		}
 	case 64:
 		for i := range c.count {
-			binary.LittleEndian.PutUint64(b[i*c.stride:], values[i&63])
+			binary.LittleEndian.PutUint64(b[i*c.stride:], values[i&last])
 		}
 	case 16:
 		for i := range c.count {
-			binary.LittleEndian.PutUint16(b[i*c.stride:], uint16(values[i&63]))
+			binary.LittleEndian.PutUint16(b[i*c.stride:], uint16(values[i&last]))
 		}
 	default:
 		for at := 0; at < c.width; at += 8 {
 			mask := byte(ones(c.width - at))
 			for i := range c.count {
-				b[i*c.stride+at/8] = byte(values[i&63]>>at) & mask
+				b[i*c.stride+at/8] = byte(values[i&last]>>at) & mask
 			}
 		}
 	}
 }
 
-func pick[T uint8 | int | uint64 | recipe](r *rand.Rand, options ...T) T {
+func pick[T any](r *rand.Rand, options ...T) T {
 	return options[r.IntN(len(options))]
 }
 

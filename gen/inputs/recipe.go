@@ -1,6 +1,10 @@
 package inputs
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
 
 // A recipe makes an input from a random number and the lane's previous input. One formula covers
 // boundaries, related operands and noise, so that filling a buffer takes no branches.
@@ -11,29 +15,36 @@ type recipe struct {
 	noise    uint64 // the bits of the result that are random
 }
 
-// A book is the recipes for the inputs of one width.
-type book [256]recipe
+// A palette is the recipes for the inputs of one type.
+type palette [256]recipe
 
-// cook replaces each lane's previous input with a new one, by a recipe whose number differs from
-// first only in the bits of spread. This is the launches' inner loop, hence a generator of its own.
-func (b *book) cook(lanes []uint64, state uint64, first, spread uint8) {
+// draw replaces each lane's previous input with a new one, by a recipe whose number differs from
+// first only in the bits of vary. This is the launches' inner loop, hence a generator of its own.
+func (b *palette) draw(lanes []uint64, state uint64, first, vary uint8) {
 	for i, previous := range lanes {
 		state = state*6364136223846793005 + 1442695040888963407
-		c, random := &b[first^uint8(state>>56)&spread], bits.RotateLeft64(state*0x9e3779b97f4a7c15, 32)^state>>24
+		c, random := &b[first^uint8(state>>56)&vary], bits.RotateLeft64(state*0x9e3779b97f4a7c15, 32)^state>>24
 		lanes[i] = (c.base + previous*(c.factor+random>>8&c.anyTimes)) ^ random&c.noise
 	}
 }
 
-func (fl *filler) book(width int) *book {
-	width = max(8, 1<<bits.Len(uint(width-1)))
-	b := &fl.books[bits.Len(uint(width))-4]
-	if *b == nil {
-		*b = new(book)
-		for i := range *b {
-			(*b)[i] = fl.recipe(width)
+func (fl *filler) palette(t ir.Type) *palette {
+	if p := fl.palettes[t]; p != nil {
+		return p
+	}
+	p := new(palette)
+	for i := range p {
+		switch {
+		case t.IsFloat():
+			p[i] = fl.floatRecipe(t, i)
+		case fl.converts && i%8 == 0:
+			p[i] = fl.integerTie(t.Bits)
+		default:
+			p[i] = fl.recipe(t.Bits)
 		}
 	}
-	return *b
+	fl.palettes[t] = p
+	return p
 }
 
 func (fl *filler) recipe(width int) recipe {
