@@ -43,13 +43,14 @@ type Finding struct {
 	Instructions  int       `json:"instructions"` // besides lane id, addressing, loads, stores and ret
 	ReduceSeconds float64   `json:"reduce_seconds"`
 
-	IR       string   `json:"ir"`                 // the reduced module, without comments
-	Assembly string   `json:"assembly,omitempty"` // the function as compiled
-	Log      string   `json:"log,omitempty"`      // what llc or spirv-val printed as it failed
-	Verifier string   `json:"verifier,omitempty"` // the machine verifier's complaint about wrong code, if it has one
-	Witness  *Witness `json:"witness,omitempty"`
-	Blame    *Blame   `json:"blame,omitempty"`
-	Spread   []Trial  `json:"spread,omitempty"`
+	IR       string    `json:"ir"`                 // the reduced module, without comments
+	Assembly string    `json:"assembly,omitempty"` // the function as compiled
+	Log      string    `json:"log,omitempty"`      // what llc or spirv-val printed as it failed
+	Verifier string    `json:"verifier,omitempty"` // the machine verifier's complaint about wrong code, if it has one
+	Witness  *Witness  `json:"witness,omitempty"`
+	Evidence *Evidence `json:"evidence,omitempty"`
+	Blame    *Blame    `json:"blame,omitempty"`
+	Spread   []Trial   `json:"spread,omitempty"`
 	// RepairedBy names the Go passes with which the reproducer comes out right.
 	RepairedBy []string `json:"repaired_by,omitempty"`
 }

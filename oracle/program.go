@@ -98,7 +98,8 @@ func (s *Simulator) Trace(p Program, sig *ir.Signature, l *ir.Launch, lane int) 
 	return s.amdgcn.Trace(p.(*amdgcn.Program), sig, l, lane)
 }
 
-func (s *Simulator) explain(p Program, sig *ir.Signature, l *ir.Launch, at ir.Place) (lane int, steps []ir.Step, err error) {
+// Explain finds the work-item that last wrote a byte, or -1, and the instructions that flowed into it.
+func (s *Simulator) Explain(p Program, sig *ir.Signature, l *ir.Launch, at ir.Place) (lane int, steps []ir.Step, err error) {
 	if p, ok := p.(*spirv.Program); ok {
 		return s.spirv.Explain(p, sig, l, at)
 	}

@@ -30,7 +30,7 @@ func (o *Oracle) Explain(f *ir.Func, wave int, p Program, r Result) (*Witness, *
 		return nil, nil, err
 	}
 	sim := o.simulator(0)
-	item, steps, err := sim.explain(p, &f.Signature, r.Launch, r.Place)
+	item, steps, err := sim.Explain(p, &f.Signature, r.Launch, r.Place)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -49,7 +49,7 @@ func (o *Oracle) Explain(f *ir.Func, wave int, p Program, r Result) (*Witness, *
 	}
 	at, t := r.Place, ir.I8
 	if writer.Instr != nil {
-		at.Offset, t = narrowDown(writer.Offset, writer.Instr.Args[0].Type, at.Offset)
+		at.Offset, t = NarrowDown(writer.Offset, writer.Instr.Args[0].Type, at.Offset)
 	}
 	if at.Param != ir.ResultParam {
 		w.Place = fmt.Sprintf("%%%s+%d", f.ParamName(at.Param), at.Offset)
@@ -68,8 +68,8 @@ func spellID(id, size ir.Dim) string {
 	return "(" + strings.ReplaceAll(strings.Trim(fmt.Sprint(id[:size.Rank()]), "[]"), " ", ", ") + ")"
 }
 
-// narrowDown finds the field, or the single float, that holds a byte of a stored value.
-func narrowDown(start int, t ir.Type, wrong int) (int, ir.Type) {
+// NarrowDown finds the field, or the single float, that holds a byte of a stored value.
+func NarrowDown(start int, t ir.Type, wrong int) (int, ir.Type) {
 	for offset, leaf := range t.Leaves() {
 		switch at := start + offset; {
 		case wrong >= at+leaf.Size():

@@ -134,13 +134,9 @@ func spreadFacts(f *corpus.Finding) (facts []fact) {
 	return facts
 }
 
-// listSteps aligns the instructions nearest to the wrong store with what each wrote.
-func listSteps(steps []ir.Step) string {
+// alignSteps lists instructions beside what each wrote.
+func alignSteps(steps []ir.Step) string {
 	var b strings.Builder
-	if early := len(steps) - maxSteps; early > 0 {
-		fmt.Fprintf(&b, "... %s\n", count(early, "earlier instruction"))
-		steps = steps[early:]
-	}
 	width := 0
 	for _, s := range steps {
 		width = max(width, min(60, utf8.RuneCountInString(oneLine(s.Text))))

@@ -12,13 +12,18 @@ import (
 const (
 	ReportFile  = "report.md"
 	TestFile    = "test.ll"
+	ModuleFile  = "expected.ll"
 	PageFile    = "index.html"
 	SummaryFile = "summary.md"
 )
 
 // Files are the contents of a finding's folder, by name, besides finding.json.
 func Files(f *corpus.Finding, repro *corpus.Repro) map[string][]byte {
-	return map[string][]byte{corpus.ReproFile: repro.Encode(), ReportFile: issue(f), TestFile: litTest(f)}
+	files := map[string][]byte{corpus.ReproFile: repro.Encode(), ReportFile: issue(f), TestFile: litTest(f)}
+	if f.Evidence != nil && f.Evidence.Module != "" {
+		files[ModuleFile] = []byte(f.Evidence.Module)
+	}
+	return files
 }
 
 // issue is the report for LLVM's tracker.
@@ -35,7 +40,7 @@ func issue(f *corpus.Finding) []byte {
 
 	m.block("## Reproducer")
 	if f.Pass == "" {
-		m.block("With LLVM %s:", escape(f.Version))
+		m.block("With LLVM %s, and the IR below as %s:", escape(f.Version), code(corpus.ReproFile))
 		m.fenced("sh", llcCommand(f)+" < "+corpus.ReproFile)
 	} else {
 		m.block("With LLVM %s, the Go pass and %s:", escape(f.Version), code(llcCommand(f)))
@@ -48,11 +53,13 @@ func issue(f *corpus.Finding) []byte {
 	if f.Assembly != "" {
 		m.block("## Assembly")
 		if isSPIRV(f) {
-			m.block("The binary module (`-filetype=obj`), with its types and constants written in place:")
+			m.block("The binary module (`-filetype=obj`), with its types and constants written in place and its ids renumbered:")
 		}
 		m.fenced("asm", f.Assembly)
 	}
-	if x := f.Witness; x != nil {
+	if f.Evidence != nil {
+		evidence(&m, f)
+	} else if x := f.Witness; x != nil { // of format 1
 		m.block("## Wrong value")
 		m.fenced("text", listFacts(witnessFacts(x), unlimited))
 		if len(x.Steps) > 0 {

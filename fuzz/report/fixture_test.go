@@ -4,6 +4,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -62,6 +63,12 @@ func wrongValue() *corpus.Finding {
 	f.Witness = &corpus.Witness{
 		Lane: 3, Lanes: 64, Inputs: []string{"%a = 0x8000"}, Place: "%out+0", Expected: "0xff80", Actual: "0x0080",
 		Steps: []ir.Step{{Text: "v_mov_b32 v1, s2", Values: "v1=0x8000"}, {Text: "v_lshrrev_b16 v1, 8, v1", Values: "v1=0x80"}},
+	}
+	f.Evidence = &corpus.Evidence{
+		Launch: "one wave of 64 lanes, 64 of them active", Values: "; %a = 0x8000\n" + strings.Replace(kernel, "%a, 8", "%a, 8  ; 0xff80", 1),
+		Trace: append([]ir.Step{{Text: "s_load_dwordx2 s[0:1], s[4:5], 0x0", Values: "s[0:1]=0x0000000100000000"}}, f.Witness.Steps...), Earlier: 2,
+		Culprit:  &corpus.Culprit{Step: 2, Part: "bits 0-15 of v1", Actual: "0x80", Expected: "0xff80", Value: "%v0", Samples: 40},
+		Readings: []string{"A 16-bit result clears the other half."}, Module: "define i32 @main() {\n  ret i32 0\n}\n",
 	}
 	f.Blame = &corpus.Blame{Pass: "si-peephole-sdwa", Limit: 71, Before: load + "\tv_ashrrev_i16 v1, 8, v1\n" + store, After: f.Assembly}
 	f.Spread = []corpus.Trial{

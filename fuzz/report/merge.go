@@ -212,7 +212,7 @@ type specimen struct {
 func readSpecimen(dir string, f *corpus.Finding) (specimen, error) {
 	s, folder := specimen{Finding: f, files: map[string][]byte{}}, filepath.Join(dir, f.Folder())
 	variants, _ := fs.Glob(os.DirFS(folder), "variant-*.ll")
-	for _, name := range append(variants, corpus.ReproFile, ReportFile, TestFile) {
+	for _, name := range append(variants, corpus.ReproFile, ReportFile, TestFile, ModuleFile) {
 		data, err := os.ReadFile(filepath.Join(folder, name))
 		switch {
 		case errors.Is(err, fs.ErrNotExist) && name != corpus.ReproFile:

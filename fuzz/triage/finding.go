@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/fuzz/evidence"
 	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
 	"github.com/wavefuzz/wavefuzz/fuzz/report"
 	"github.com/wavefuzz/wavefuzz/fuzz/runner"
@@ -156,7 +157,8 @@ func (w *Worker) document(ctx context.Context, c *Case) (*Reduced, error) {
 	} else if final.Result.Detail != "" {
 		f.Reason += " (" + final.Result.Detail + ")"
 	}
-	return r, nil
+	f.Evidence, err = evidence.Gather(oracle.Relax(c.Func, f.Flags), c.Pipeline.Dialect(), build.Wave, build.Program, final.Result)
+	return r, err
 }
 
 // Repro is the reproducer file.
