@@ -4,6 +4,7 @@ package llvmbridge
 // same version number for half a year.
 
 import (
+	"bytes"
 	"context"
 	"regexp"
 	"slices"
@@ -183,4 +184,11 @@ func (l *LLC) InReg(ctx context.Context) (string, error) {
 		return string(m[1]), nil
 	}
 	return "v0", nil
+}
+
+// PacksHalves reports whether a function for gfx7 gets two 16-bit elements in one register.
+func (l *LLC) PacksHalves(ctx context.Context) (bool, error) {
+	const second = "define i16 @f(<2 x i16> %x) {\n  %y = extractelement <2 x i16> %x, i32 1\n  ret i16 %y\n}\n"
+	p, err := Config{LLC: l, Flags: plainTarget.WithCPU("gfx700").With(listPasses)}.ask(ctx, second, "a function with a vector of 16-bit elements")
+	return err == nil && !p.failed() && bytes.Contains(p.stdout, []byte("v_lshrrev_b32")), err
 }

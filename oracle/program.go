@@ -13,9 +13,10 @@ type Target struct {
 	SPIRV bool
 	CPU   string
 	Wave  int
-	// FlatScratch and InReg are those of amdgcn.Target.
+	// FlatScratch, InReg and PacksHalves are those of amdgcn.Target.
 	FlatScratch bool
 	InReg       string
+	PacksHalves bool
 }
 
 // Module is llc's output for either backend.
@@ -34,7 +35,7 @@ func Load(code []byte, t Target, defined ...string) *Module {
 			m.spirv.Wave = t.Wave
 		}
 	} else {
-		m.amdgcn, m.err = amdgcn.Parse(code, amdgcn.Target{CPU: t.CPU, Wave: t.Wave, FlatScratch: t.FlatScratch, InReg: t.InReg})
+		m.amdgcn, m.err = amdgcn.Parse(code, amdgcn.Target{CPU: t.CPU, Wave: t.Wave, FlatScratch: t.FlatScratch, InReg: t.InReg, PacksHalves: t.PacksHalves})
 	}
 	return m
 }

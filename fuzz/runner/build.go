@@ -191,8 +191,12 @@ func (p Pipeline) compile(ctx context.Context, batch llvmbridge.Batch, defs []ir
 		return err
 	}
 	var inReg string
-	if !p.Flags.SPIRV() && slices.ContainsFunc(defs, takesInReg) {
+	var packsHalves bool
+	if !p.Flags.SPIRV() && slices.ContainsFunc(defs, takesRegisters) {
 		if inReg, err = p.LLC.InReg(ctx); err != nil {
+			return err
+		}
+		if packsHalves, err = p.LLC.PacksHalves(ctx); err != nil {
 			return err
 		}
 	}
@@ -204,7 +208,7 @@ func (p Pipeline) compile(ctx context.Context, batch llvmbridge.Batch, defs []ir
 	for i, c := range compiled {
 		b, key := &builds[i], loaded{c.Object, p.targetOf(defs[i])}
 		b.Wave, b.Together, key.target.InReg = waveFor(defs[i].Func, key.target), c.Together, inReg
-		if key.target.Wave = b.Wave; c.Failure != nil {
+		if key.target.Wave, key.target.PacksHalves = b.Wave, packsHalves; c.Failure != nil {
 			b.Failure, b.noCode = c.Failure, failed(c.Failure)
 		}
 		if c.Object == nil {
@@ -222,6 +226,7 @@ func (p Pipeline) compile(ctx context.Context, batch llvmbridge.Batch, defs []ir
 	return nil
 }
 
-func takesInReg(d ir.Definition) bool {
-	return d.Func != nil && slices.ContainsFunc(d.Func.Params, func(p ir.Param) bool { return p.InReg })
+// takesRegisters reports whether the place of a function's arguments or result differs between llcs.
+func takesRegisters(d ir.Definition) bool {
+	return d.Func != nil && d.Func.Conv != ir.Kernel
 }

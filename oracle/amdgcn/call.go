@@ -48,12 +48,13 @@ func (m *Machine) split(t ir.Type) []piece {
 
 func (m *Machine) splitLeaf(at int, t ir.Type) {
 	module, width, count := m.p.module, t.Bits, t.Elems()
-	if width == 16 && module.cpu.Major >= 8 {
+	packs := module.cpu.Major >= 8 || module.target.PacksHalves
+	if width == 16 && packs {
 		width, count = t.TotalBits(), 1
 	}
-	// How 16-bit floats travel without instructions for them differs between releases. Those that
-	// have no inreg arguments yet have no bfloat in registers either.
-	widened := t.IsFloat() && t.Bits == 16 && (module.cpu.Major < 8 || t.Kind == ir.KindBFloat && module.target.InReg == "v0")
+	// Otherwise a 16-bit float travels as a single, and so does a bfloat in an llc that is too old
+	// for inreg arguments.
+	widened := t.IsFloat() && t.Bits == 16 && (!packs || t.Kind == ir.KindBFloat && module.target.InReg == "v0")
 	if widened || count > 1 && width > 32 && width%32 != 0 {
 		m.halt(ir.Unsupported, "passing a "+t.String(), "")
 	}

@@ -89,3 +89,18 @@ define amdgpu_kernel void @k(ptr addrspace(3) %a, ptr addrspace(3) %b) {
 		t.Error(got)
 	}
 }
+
+// Trunk packs 16-bit elements on gfx7, where llc 22 gives each a register.
+func TestHalvesOnEarlyCPUs(t *testing.T) {
+	sig := &ir.Signature{Params: []ir.Param{{Type: ir.Vec(2, 16)}}, Result: ir.I16}
+	for packs, code := range map[bool]string{false: "v_mov_b32 v0, v1", true: "v_lshrrev_b32 v0, 16, v0"} {
+		module, _ := amdgcn.Parse([]byte("f:\n"+code+"\ns_setpc_b64 s[30:31]"), amdgcn.Target{CPU: "gfx700", PacksHalves: packs})
+		p, err := module.Program("f")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := (compiled{p, sig}).run(t, new(amdgcn.Machine), &ir.Launch{Args: [][]byte{{1, 2, 3, 4}}}).Result.Bytes; !bytes.Equal(got, []byte{3, 4}) {
+			t.Errorf("%s: %v", code, got)
+		}
+	}
+}

@@ -17,7 +17,7 @@ const (
 	otherZero    // where a zero's sign is in doubt, it has the other
 	roundsOnce   // an operation of several steps keeps its intermediate results exact
 	flushesMixed // mixed-precision operations flush denormals in every mode
-	ignoresOmod  // from gfx11 on, as before it, output modifiers do nothing in some modes
+	ignoresOmod  // from gfx11 on, as before it, output modifiers do nothing while denormals are kept
 
 	approximate = ulpUp | ulpDown
 )
@@ -195,7 +195,7 @@ func (x *alu) skew(v float64) float64 {
 
 // scaleResults applies the output modifier, which has neither denormals nor a negative zero.
 func (x *alu) scaleResults(results []float64) {
-	if (x.mode&modeIEEE != 0 || !x.mode.flushesResult(x.to)) && (x.major < 11 || x.reading&ignoresOmod != 0) {
+	if x.mode&modeIEEE != 0 || !x.mode.flushesResult(x.to) && (x.major < 11 || x.reading&ignoresOmod != 0) {
 		return
 	}
 	least := layouts[x.to].leastNormal()

@@ -195,3 +195,28 @@ func TestDivisionAndRootSweep(t *testing.T) {
 		}
 	}
 }
+
+// The atomic optimizer sums a wave with DPP and whole-wave code, as trunk's wave reductions do.
+func TestReductionByDPP(t *testing.T) {
+	const text = `
+define amdgpu_kernel void @k(ptr addrspace(1) %sum, ptr addrspace(1) %seen) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %before = atomicrmw add ptr addrspace(1) %sum, i32 %id syncscope("agent") monotonic
+  %p = getelementptr i32, ptr addrspace(1) %seen, i32 %id
+  store i32 %before, ptr addrspace(1) %p
+  ret void
+}
+`
+	const dpp, lanes = "-amdgpu-atomic-optimizer-strategy=DPP", 59
+	wave64 := dpp + " -mattr=+wavefrontsize64"
+	for _, b := range []build{{22, hsa, "gfx900", dpp}, {22, hsa, "gfx1030", wave64}, {22, hsa, "gfx1100", wave64}, {22, hsa, "gfx1200", wave64}} {
+		f := b.kernel(t, text, 2, unedited)
+		out := f.run(t, new(amdgcn.Machine), &ir.Launch{Local: ir.Dim{lanes}, Args: [][]byte{make([]byte, 4), make([]byte, 4*lanes)}}).Buffers
+		for lane := range lanes + 1 {
+			got := binary.LittleEndian.Uint32(append(out[1].Bytes[:4*lanes:4*lanes], out[0].Bytes...)[4*lane:])
+			if int(got) != lane*(lane-1)/2 || !strings.Contains(f.Text(), "row_shr") {
+				t.Fatalf("%v: the sum before lane %d is %d:\n%s", b, lane, got, f.Text())
+			}
+		}
+	}
+}

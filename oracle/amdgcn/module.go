@@ -24,6 +24,9 @@ type Target struct {
 	//
 	// for HSA on gfx900: "v0", "s6", or "s16", which is assumed if it is empty.
 	InReg string
+	// PacksHalves says that this llc passes 16-bit values on gfx6 and gfx7 as on later CPUs: floats
+	// as their bits, and two elements of a vector in a register.
+	PacksHalves bool
 }
 
 // system is the operating system of the triple, which decides how a kernel is started.
