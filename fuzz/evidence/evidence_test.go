@@ -49,7 +49,7 @@ func TestKnownBugs(t *testing.T) {
 		"ashr-pk-high-half":    {"v_ashr_pk_u8_i32", "v_ashr_pk_u8_i32 and"},
 		"sdiv24-minimum":       {"v_bfe_i32", "Approximate"},
 		"perm-ashr-bytes":      {"v_perm_b32", ""},
-		"carry-out":            {"s_add_co_ci_u32", ""},
+		"carry-out":            {"not stored", ""},
 		"spirv-smul-overflow":  {"OpINotEqual", ""},
 		"spirv-funnel-shift":   {"OpFunctionCall", "A shift by the width"},
 		"wave-reduce-constant": {"v_mov_b32", ""},
