@@ -52,6 +52,8 @@ func (p *parser) trailer(v *Value) {
 			v.Type = p.pointerType()
 		case v != nil && p.accept("!range"):
 			p.assumeWithin(v, p.rangeNode())
+		case word == "!mmra":
+			p.lacks("a fence or an access that orders only some memory")
 		case strings.HasPrefix(word, "!"):
 			if v != nil && word == "!fpmath" { // it allows an error of some ulps
 				v.Flags |= ApproxFunc & v.AllowedFlags()

@@ -2,22 +2,19 @@ package reduce
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/wavefuzz/wavefuzz/ir"
 )
 
-// IsCore reports whether an instruction is more than lane id, addressing, a load, a store or ret.
+// IsCore reports whether an instruction is more than an id, addressing, a load, a store or ret.
 func IsCore(v *ir.Value) bool {
-	switch v.Op {
-	case ir.Const, ir.Poison, ir.Arg, ir.LocalID, ir.GlobalID, ir.GEP, ir.Load, ir.Store, ir.Ret:
-		return false
-	}
-	return true
+	return !v.IsLiteral() && !v.Op.Is(ir.HasDim) && !slices.Contains([]ir.Op{ir.Arg, ir.GEP, ir.Load, ir.Store, ir.Ret}, v.Op)
 }
 
-// Size counts f's core instructions.
+// Size counts the core instructions of f and its callees.
 func Size(f *ir.Func) (n int) {
-	for v := range f.Values {
+	for v := range f.Module().Values {
 		if IsCore(v) {
 			n++
 		}
@@ -32,6 +29,8 @@ func Root(f *ir.Func) *ir.Value {
 	for v := range f.Values {
 		if isOutput(v) || v.Op == ir.Ret && len(v.Args) > 0 {
 			root = v.Args[0]
+		} else if v.Op == ir.Call && root.Type == ir.Void {
+			root = v
 		}
 	}
 	for root.Op == ir.ZExt && IsCore(root.Args[0]) {
@@ -41,18 +40,36 @@ func Root(f *ir.Func) *ir.Value {
 }
 
 // cost orders functions, and every edit must lower it. Besides size it prefers one form among
-// equals, so that two cases of a cause end up alike: i32, add, eq, and an argument in place of a
+// equals, so that two cases of a cause end up alike: i32 or float, add, eq, and an argument in place of a
 // constant. The constants that are left are those that matter.
-func cost(f *ir.Func) int {
-	const core, plumbing, param, constant = 4000, 600, 100, 140
-	total := 0
+func cost(entry *ir.Func) (total int) {
+	m := entry.Module()
+	for _, f := range m.Funcs {
+		total += 3*core + bodyCost(f)
+	}
+	for _, g := range m.Globals {
+		total += plumbing + 10*bits.Len(uint(g.Type.Size()))
+	}
+	return total
+}
+
+const core, plumbing, param, constant = 4000, 600, 100, 140
+
+func bodyCost(f *ir.Func) int {
+	total := param*attributeCount(f.Attributes) + min(f.Result.Size(), 1)
 	for _, p := range f.Params {
 		total += param + typeCost(p.Type)
 	}
 	for v := range f.Values {
 		total += plumbing + typeCost(v.Type) + 20*bits.OnesCount16(uint16(v.Flags))
 		if IsCore(v) {
-			total += core + 5*min(int(v.Op-ir.Add), 1) + 5*min(int(v.Pred), 1)
+			total += core
+			if v.Op != ir.Add && v.Op != ir.FAdd {
+				total += 5
+			}
+			if v.Pred != ir.EQ || v.FPred > ir.Equal {
+				total += 5
+			}
 		}
 		if v.Op == ir.Switch { // more than a compare and a branch
 			total += 2 * core
@@ -64,6 +81,9 @@ func cost(f *ir.Func) int {
 			case a.Op == ir.Const && !v.IsFixed(i):
 				total += constant + typeCost(a.Type)
 				for _, w := range a.Words {
+					if a.Type.IsFloat() && w.Lo == a.Type.FloatBits(1) {
+						w.Lo = 1
+					}
 					total += min(bits.Len64(w.Lo|w.Hi), 2)
 				}
 			}
@@ -80,11 +100,14 @@ func typeCost(t ir.Type) int {
 		return 0
 	}
 	if t.IsAggregate() {
-		return typeCost(t.Field(0))
+		return typeCost(t.First())
 	}
 	c, usual := widthCosts[t.Bits]
 	if !usual {
 		c = 24
+	}
+	if t.Kind == ir.KindBFloat {
+		c += 2
 	}
 	return c + 10*t.Len
 }

@@ -1,6 +1,7 @@
 package reduce
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/wavefuzz/wavefuzz/ir"
@@ -41,7 +42,7 @@ type target struct {
 func edits(f *ir.Func, last stage, refused map[edit]bool) []edit {
 	var fresh, stale []edit
 	for _, k := range kinds {
-		for v := range f.Values {
+		for v := range f.Module().Values {
 			for n := 0; k.stage <= last && n < k.ways(v); n++ {
 				if e := (edit{k, v, n}); refused[e] {
 					stale = append(stale, e)
@@ -55,21 +56,22 @@ func edits(f *ir.Func, last stage, refused map[edit]bool) []edit {
 }
 
 var kinds = []*kind{
-	onlyStore, storeInstead, takeBranch, uniformInput, laneInput, dropStore, ownBuffer, dropFlags, tidy, asConstant,
-	oneCase, byOperand, liftConstant, simpleConstant, simpleOp, rewidth, shorten, dropLane,
+	onlyStore, storeInstead, takeBranch, inline, uniformInput, laneInput, dropEffect, ownBuffer, dropFlags, dropAttribute, halveGlobal, tidy,
+	asConstant, oneCase, byOperand, liftConstant, simpleConstant, simpleOp, rewidth, refloat, shorten, dropLane,
 }
 
-func once(applies func(v *ir.Value) bool) func(*ir.Value) int {
+func once(applies func(v *ir.Value) bool) func(*ir.Value) int { return times(1, applies) }
+
+func times(n int, applies func(v *ir.Value) bool) func(*ir.Value) int {
 	return func(v *ir.Value) int {
 		if applies(v) {
-			return 1
+			return n
 		}
 		return 0
 	}
 }
 
-func isInt(v *ir.Value) bool   { return v.Type.IsInt() && !v.IsItemID() }
-func isStore(v *ir.Value) bool { return v.Op == ir.Store }
+func isNumber(v *ir.Value) bool { return v.Type.IsNumeric() && !v.IsItemID() }
 
 // isOutput reports whether v is a store that the launch's outcome can show.
 func isOutput(v *ir.Value) bool {
@@ -80,7 +82,7 @@ func isOutput(v *ir.Value) bool {
 	for ptr.Op == ir.GEP || ptr.Op == ir.Bitcast {
 		ptr = ptr.Args[0]
 	}
-	return ptr.Op != ir.Alloca && v.Args[0].Type.IsInt()
+	return ptr.Op != ir.Alloca && ptr.Op != ir.GlobalAddr && ptr.Type.Space != ir.Local && v.Args[0].Type.IsNumeric()
 }
 
 // focus is what a value held in the failing lane.
@@ -89,7 +91,7 @@ func (d *draft) focus(t target) []ir.Word {
 	if t.words == nil {
 		return make([]ir.Word, n)
 	}
-	return slices.Clone(t.words[d.seen.Lane*n:][:n])
+	return slices.Clone(t.words[d.seen.lane*n:][:n])
 }
 
 var onlyStore = &kind{alone: true, ways: once(isOutput), apply: func(d *draft, t target) bool {
@@ -97,28 +99,28 @@ var onlyStore = &kind{alone: true, ways: once(isOutput), apply: func(d *draft, t
 	return true
 }}
 
-var dropStore = &kind{ways: once(func(v *ir.Value) bool { return isStore(v) || v.Op == ir.Assume }), apply: func(d *draft, t target) bool {
+// dropEffect removes a store, a barrier, a call or the like.
+var dropEffect = &kind{ways: once(func(v *ir.Value) bool { return v.Op.Is(ir.Effect) && !v.Op.Is(ir.Terminator) }), apply: func(d *draft, t target) bool {
+	if isUsed(d.Func, t.Value) {
+		return false
+	}
 	d.remove(func(v *ir.Value) bool { return v == t.Value })
 	return true
 }}
 
 // storeWays has a second way for a narrow value, zero-extended: often only the bits above it are wrong.
 func storeWays(v *ir.Value) int {
-	if isInt(v) && v.Type.Bits > 1 && v.Type.Bits <= 16 && v.Op != ir.Phi {
+	if isNumber(v) && v.Type.IsInt() && v.Type.Bits > 1 && v.Type.Bits <= 16 && v.Op != ir.Phi {
 		return 2
 	}
-	return once(isInt)(v)
+	return once(isNumber)(v)
 }
 
 // storeInstead makes one value the function's only result.
 var storeInstead = &kind{alone: true, ways: storeWays, apply: func(d *draft, t target) bool {
 	d.remove(isOutput)
-	for v := range d.Values {
-		if v.Op == ir.Ret {
-			v.Args, d.Result, d.ResultExt = nil, ir.Void, ir.AnyExt
-		}
-	}
-	b := d.blockOf(t.Value)
+	dropResult(d.entry)
+	b := d.BlockOf(t.Value)
 	x, next := t.Value, b.Values[max(slices.Index(b.Values, t.Value)+1, len(b.Phis()))]
 	if t.n == 1 {
 		x = d.Before(next).Resize(x, 32, ir.ZExt)
@@ -133,23 +135,24 @@ var ownBuffer = &kind{ways: once(isOutput), apply: func(d *draft, t target) bool
 	return true
 }}
 
-var uniformInput = &kind{ways: once(isInt), apply: func(d *draft, t target) bool {
-	d.Replace(t.Value, d.uniformInput(t.Type, d.focus(t)))
+var uniformInput = &kind{ways: once(isNumber), apply: func(d *draft, t target) bool {
+	d.supplant(t.Value, d.uniformInput(t.Type, d.focus(t)))
 	return true
 }}
 
-var laneInput = &kind{ways: once(isInt), apply: func(d *draft, t target) bool {
-	d.Replace(t.Value, d.laneInput(t.Type, t.words))
+var laneInput = &kind{ways: once(isNumber), apply: func(d *draft, t target) bool {
+	d.supplant(t.Value, d.laneInput(t.Type, t.words))
 	return true
 }}
 
-var asConstant = &kind{stage: changesValues, ways: once(isInt), apply: func(d *draft, t target) bool {
-	d.Replace(t.Value, ir.ConstWords(t.Type, d.focus(t)...))
+var asConstant = &kind{stage: changesValues, ways: once(isNumber), apply: func(d *draft, t target) bool {
+	d.supplant(t.Value, ir.ConstWords(t.Type, d.focus(t)...))
 	return true
 }}
 
-var dropFlags = &kind{ways: once(func(v *ir.Value) bool { return v.Flags != 0 }), apply: func(_ *draft, t target) bool {
-	t.Flags = 0
+// dropFlags drops them all, the lowest or the highest.
+var dropFlags = &kind{ways: func(v *ir.Value) int { return min(max(2*bits.OnesCount16(uint16(v.Flags))-1, 0), 3) }, apply: func(_ *draft, t target) bool {
+	t.Flags &^= [...]ir.Flags{t.Flags, t.Flags & -t.Flags, ir.Flags(1 << bits.Len16(uint16(t.Flags)) >> 1)}[t.n]
 	return true
 }}
 
@@ -175,7 +178,7 @@ var byOperand = &kind{stage: changesValues, ways: func(v *ir.Value) int { return
 	if with.Type != t.Type {
 		with = d.Before(t.Value).Resize(with, t.Type.Bits, ir.ZExt)
 	}
-	d.Replace(t.Value, with)
+	d.supplant(t.Value, with)
 	return true
 }}
 
@@ -183,7 +186,7 @@ func operandCount(v *ir.Value) int { return len(v.Args) }
 
 // liftConstant makes an argument of a constant operand.
 var liftConstant = &kind{stage: changesValues, ways: operandCount, apply: func(d *draft, t target) bool {
-	if t.n >= len(t.Args) || t.Args[t.n].Op != ir.Const || t.IsFixed(t.n) || t.Op == ir.GEP {
+	if t.n >= len(t.Args) || t.Args[t.n].Op != ir.Const || !t.Args[t.n].Type.IsNumeric() || t.IsFixed(t.n) || t.Op == ir.GEP {
 		return false
 	}
 	t.Args[t.n] = d.uniformInput(t.Args[t.n].Type, t.Args[t.n].Words)
@@ -193,18 +196,29 @@ var liftConstant = &kind{stage: changesValues, ways: operandCount, apply: func(d
 // simpleConstant makes a literal operand 0 or 1.
 var simpleConstant = &kind{stage: changesValues, ways: func(v *ir.Value) int { return 2 * len(v.Args) }, apply: func(_ *draft, t target) bool {
 	i := t.n / 2
-	if i >= len(t.Args) || !t.Args[i].IsLiteral() || !t.Args[i].Type.IsInt() || t.IsFixed(i) {
+	if i >= len(t.Args) || !t.Args[i].IsLiteral() || !t.Args[i].Type.IsNumeric() || t.IsFixed(i) {
 		return false
 	}
-	t.Args[i] = ir.ConstOf(t.Args[i].Type, int64(t.n%2))
+	if typ := t.Args[i].Type; typ.IsFloat() {
+		t.Args[i] = ir.FloatOf(typ, float64(t.n%2))
+	} else {
+		t.Args[i] = ir.ConstOf(typ, int64(t.n%2))
+	}
 	return true
 }}
 
-// simpleOp turns an operation that does not matter into add, and a compare into eq.
+// simpleOp turns an operation that does not matter into an addition, and a compare into one for equality.
 var simpleOp = &kind{stage: changesValues, ways: once(func(v *ir.Value) bool {
-	return v.Op == ir.ICmp || v.Op != ir.Phi && len(v.Args) >= 2 && v.Type.IsInt() && v.Args[0].Type == v.Type && v.Args[1].Type == v.Type
+	return v.Predicate() != "" || v.Op != ir.Phi && v.Op != ir.Call && len(v.Args) >= 2 && v.Type.IsNumeric() && v.Args[0].Type == v.Type && v.Args[1].Type == v.Type
 }), apply: func(_ *draft, t target) bool {
-	if t.Pred = ir.EQ; t.Op != ir.ICmp {
+	switch {
+	case t.Op == ir.ICmp:
+		t.Pred = ir.EQ
+	case t.Op == ir.FCmp:
+		t.FPred = ir.Equal
+	case t.Type.IsFloat():
+		t.Op, t.Args, t.Flags, t.Mask = ir.FAdd, t.Args[:2], 0, nil
+	default:
 		t.Op, t.Args, t.Flags, t.Mask = ir.Add, t.Args[:2], 0, nil
 	}
 	return true

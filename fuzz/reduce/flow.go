@@ -90,15 +90,7 @@ func (d *draft) absorb(b *ir.Block, flow *ir.Flow) bool {
 	next := b.Succs()[0]
 	b.Values = append(b.Values[:len(b.Values)-1], next.Values...)
 	d.Blocks = slices.DeleteFunc(d.Blocks, func(other *ir.Block) bool { return other == next })
-	for _, succ := range b.Succs() {
-		for _, phi := range succ.Phis() {
-			for i, from := range phi.Blocks {
-				if from == next {
-					phi.Blocks[i] = b
-				}
-			}
-		}
-	}
+	b.TakeEdgesOf(next)
 	return true
 }
 

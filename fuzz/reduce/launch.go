@@ -10,9 +10,9 @@ import (
 // maxLaunchTries bounds the work on a launch. A try is one run of the interpreter and the simulator.
 const maxLaunchTries = 600
 
-// Launch shrinks a launch of f: to fewer lanes, to the failing lane's inputs in every lane, and to
-// zeros where the bytes do not matter. lane is the failing one.
-func Launch(f *ir.Func, l ir.Launch, lane int, fails func(*ir.Launch) bool) ir.Launch {
+// Launch shrinks a launch of f: to the failing work-item's inputs in every one, to a smaller grid, and
+// to zeros where the bytes do not matter. item is the failing one.
+func Launch(f *ir.Func, l ir.Launch, item int, fails func(*ir.Launch) bool) ir.Launch {
 	tries := 0
 	try := func(change func(*ir.Launch)) bool {
 		next := *l.Clone()
@@ -26,13 +26,15 @@ func Launch(f *ir.Func, l ir.Launch, lane int, fails func(*ir.Launch) bool) ir.L
 	rows := rowSizes(f, &l)
 	try(func(next *ir.Launch) {
 		for i, row := range rows {
-			if data := next.Args[i]; row > 0 && (lane+1)*row <= len(data) {
-				next.Args[i] = bytes.Repeat(data[lane*row:][:row], len(data)/row+1)[:len(data)]
+			if data := next.Args[i]; row > 0 && (item+1)*row <= len(data) {
+				next.Args[i] = bytes.Repeat(data[item*row:][:row], len(data)/row+1)[:len(data)]
 			}
 		}
 	})
-	for n := 1; n < l.Items(); n++ {
-		try(func(next *ir.Launch) { next.Local = ir.Dim{n} })
+	for slices.ContainsFunc(smallerGrids(&l, ir.MaxLanes), func(smaller ir.Launch) bool { return try(func(next *ir.Launch) { *next = smaller }) }) {
+	}
+	for n := 1; n < min(l.Local.Size(0), 2*ir.MaxLanes+2); n++ {
+		try(func(next *ir.Launch) { next.Local[0] = n })
 	}
 	var zero func(arg, from, to int)
 	zero = func(arg, from, to int) {
@@ -52,6 +54,25 @@ func Launch(f *ir.Func, l ir.Launch, lane int, fails func(*ir.Launch) bool) ir.L
 		zero(i, 0, len(l.Args[i]))
 	}
 	return l
+}
+
+// smallerGrids are launches like l with fewer work-groups or smaller ones, the smallest first.
+func smallerGrids(l *ir.Launch, wave int) (smaller []ir.Launch) {
+	add := func(local, groups ir.Dim) {
+		next := l.Clone()
+		if next.Local, next.Groups = local, groups; next.Items() < l.Items() {
+			smaller = append(smaller, *next)
+		}
+	}
+	add(ir.Dim{min(l.Local.Size(0), wave)}, ir.Dim{})
+	add(l.Local, ir.Dim{})
+	for axis := range l.Local {
+		local, groups := l.Local, l.Groups
+		local[axis], groups[axis] = (local.Size(axis)+1)/2, (groups.Size(axis)+1)/2
+		add(l.Local, groups)
+		add(local, l.Groups)
+	}
+	return smaller
 }
 
 // rowSizes gives, for each parameter, the bytes between two lanes' data, or 0 if they share it.

@@ -1,4 +1,4 @@
-// Package reduce shrinks a failing function and its launch. It knows nothing of llc: a Test says
+// Package reduce shrinks a failing module and its launch. It knows nothing of llc: a Test says
 // which candidates still fail.
 package reduce
 
@@ -12,7 +12,7 @@ import (
 	"github.com/wavefuzz/wavefuzz/oracle/interp"
 )
 
-// Case is a function with a launch on which it is free of undefined behaviour.
+// Case is an entry function with a launch on which it is free of undefined behaviour.
 type Case struct {
 	Func   *ir.Func
 	Launch *ir.Launch // nil only for a crash of a function that has no such launch
@@ -54,7 +54,7 @@ type Reducer struct {
 	refused map[edit]bool
 	// passed are the functions, as printed, that did not fail.
 	passed map[string]bool
-	// keepParams is set when the failure hangs on where the arguments lie.
+	// keepParams is set when the failure depends on where the arguments lie.
 	keepParams bool
 }
 
@@ -79,6 +79,9 @@ func (r *Reducer) inTime() bool { return r.Deadline.IsZero() || time.Now().Befor
 func (r *Reducer) reduce(c Case, last stage, test Test) (Case, error) {
 	r.best, r.refused, r.passed, r.keepParams = c, map[edit]bool{}, map[string]bool{}, false
 	r.best.Func = c.Func.Clone()
+	if err := r.shrinkGrid(test); err != nil {
+		return Case{}, err
+	}
 	var lucky []edit
 	for r.inTime() {
 		progress, next, err := r.round(last, lucky, test)
@@ -88,12 +91,24 @@ func (r *Reducer) reduce(c Case, last stage, test Test) (Case, error) {
 		if lucky = next; progress {
 			continue
 		}
-		if r.keepParams || !hasUnusedParam(r.best.Func) {
+		if r.keepParams || !hasUnused(r.best.Func) {
 			break
 		}
 		r.keepParams = true
 	}
 	return r.best, nil
+}
+
+// shrinkGrid looks for a smaller grid first, since edits are simplest for a single wave.
+func (r *Reducer) shrinkGrid(test Test) error {
+	for r.inTime() && r.best.Launch != nil && !r.best.Launch.IsOneWave(r.Wave) {
+		answers, err := test([]Candidate{{r.best.Func, smallerGrids(r.best.Launch, r.Wave)}})
+		if err != nil || !answers[0].Fails || answers[0].Launch == nil {
+			return err
+		}
+		r.best.Launch, r.best.Place = answers[0].Launch, answers[0].Place
+	}
+	return nil
 }
 
 // round tests batches of plans, smallest first, until one fails. lucky are edits that kept the
@@ -139,9 +154,12 @@ func (r *Reducer) round(last stage, lucky []edit, test Test) (progress bool, sti
 
 // adopt applies a plan to the best function itself, so that its values keep their identity.
 func (r *Reducer) adopt(p *plan, a Answer) {
-	d := &draft{Func: r.best.Func, seen: r.seen}
-	d.apply(p.edits, d.values(), r.keepParams)
-	r.best = Case{d.Func, cmp.Or(a.Launch, p.valid), a.Place}
+	d := &draft{entry: r.best.Func, seen: r.seen}
+	if r.best.Launch != nil { // new buffers are laid out for it
+		d.launch = r.best.Launch.Clone()
+	}
+	d.apply(p.edits, r.keepParams)
+	r.best = Case{d.entry, cmp.Or(a.Launch, p.valid), a.Place}
 }
 
 func (r *Reducer) plans(last stage, lucky []edit) []*plan {
@@ -149,13 +167,13 @@ func (r *Reducer) plans(last stage, lucky []edit) []*plan {
 	var singles, together []*plan
 	add := func(to *[]*plan, edits ...edit) {
 		d := r.seen.draft()
-		if d.apply(edits, d.values(), r.keepParams) {
-			if p := (&plan{edits: edits, draft: d, cost: cost(d.Func)}); p.cost < limit {
+		if d.apply(edits, r.keepParams) {
+			if p := (&plan{edits: edits, draft: d, cost: cost(d.entry)}); p.cost < limit {
 				*to = append(*to, p)
 			}
 		}
 	}
-	for v := range r.best.Func.Values {
+	for v := range r.best.Func.Module().Values {
 		alive[v] = true
 	}
 	for _, e := range edits(r.best.Func, last, r.refused) {
@@ -181,11 +199,11 @@ func (r *Reducer) plans(last stage, lucky []edit) []*plan {
 // admit turns a plan into a candidate, unless it is malformed, has been tested, or cannot run
 // without undefined behaviour.
 func (r *Reducer) admit(p *plan, last stage) (Candidate, bool) {
-	if ir.Verify(p.Func) != nil {
+	if ir.Verify(p.entry) != nil {
 		return Candidate{}, false
 	}
-	c := Candidate{Func: p.Func}
-	if p.text = p.String(); r.passed[p.text] || r.machine.Load(p.Func, r.Wave) != nil {
+	c := Candidate{Func: p.entry}
+	if p.text = p.entry.String(); r.passed[p.text] || r.machine.Load(p.entry, r.Wave) != nil {
 		return c, false
 	}
 	if p.launch != nil {
@@ -196,11 +214,11 @@ func (r *Reducer) admit(p *plan, last stage) (Candidate, bool) {
 		p.valid = p.launch
 	}
 	// Other inputs may show another bug, so they are only for a candidate that still ends in the same operation.
-	if was, is := Root(r.best.Func), Root(p.Func); last == changesValues && (p.launch == nil || was.Op == is.Op && was.Pred == is.Pred) {
-		c.Launches = append(c.Launches, inputs.Launches(p.Func, r.Wave, 0)...)
+	if was, is := Root(r.best.Func), Root(p.entry); last == changesValues && (p.launch == nil || was.Op == is.Op && was.Predicate() == is.Predicate()) {
+		c.Launches = append(c.Launches, inputs.Launches(p.entry, r.Wave, 0)...)
 	}
 	if p.valid == nil {
-		p.valid = Defined(&r.machine, p.Func, r.Wave)
+		p.valid = Defined(&r.machine, p.entry, r.Wave)
 	}
 	return c, p.valid != nil || r.best.Launch == nil
 }

@@ -29,12 +29,14 @@ var confusions = []confusion{
 	{"vector", ir.SExt, ir.ZExt},
 	{"memory", ir.Add, ir.Sub},
 	{"ballot", ir.And, ir.Or},
+	{"fma", ir.FSub, ir.FAdd},
+	{"fsign", ir.FAbs, ir.FNeg},
 }
 
 // answer finds the first launch on which the miscompiled f stores something else.
 func (c confusion) answer(f *ir.Func, launches ...ir.Launch) reduce.Answer {
 	miscompiled := f.Clone()
-	for v := range miscompiled.Values {
+	for v := range miscompiled.Module().Values {
 		if v.Op == c.from {
 			v.Op, v.Flags = c.to, 0
 		}
@@ -173,7 +175,7 @@ func TestLaunchShrinksToOneLaneAndFewBytes(t *testing.T) {
 	c := confusions[0]
 	small := shrink(t, c.cases(t, 1)[0], c.test(t))
 	fails := func(l *ir.Launch) bool { return c.answer(small.Func, *l).Fails }
-	got := reduce.Launch(small.Func, *small.Launch, reduce.Observe(new(interp.Machine), small, wave).Lane, fails)
+	got := reduce.Launch(small.Func, *small.Launch, reduce.Observe(new(interp.Machine), small, wave).Item, fails)
 	all := slices.Concat(got.Args...)
 	if set := len(all) - bytes.Count(all, []byte{0}); !fails(&got) || got.Items() != 1 || set > 2 {
 		t.Errorf("%d lanes, %d bytes that are not zero", got.Items(), set)
@@ -189,5 +191,80 @@ func TestReducerStopsAtAnErrorAndAtItsDeadline(t *testing.T) {
 	got, err := (&reduce.Reducer{Wave: wave, Deadline: time.Unix(1, 0)}).Carve(large, test)
 	if err != nil || got.Func.String() != large.Func.String() {
 		t.Errorf("past its deadline: %v", err)
+	}
+}
+
+// inCallee needs a call, which reads a table; the LDS and the other callee are beside the point.
+const inCallee = `
+@table = internal addrspace(4) constant [8 x i32] [i32 -7, i32 -9, i32 5, i32 6, i32 7, i32 8, i32 9, i32 10]
+@tile = internal addrspace(3) global [128 x i32] poison
+define amdgpu_kernel void @k(ptr addrspace(1) %in, ptr addrspace(1) %out) "denormal-fp-math"="preserve-sign" {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %group = call i32 @llvm.amdgcn.workgroup.id.x()
+  %first = shl i32 %group, 7
+  %item = add i32 %first, %id
+  %p = getelementptr i32, ptr addrspace(1) %in, i32 %item
+  %x = load i32, ptr addrspace(1) %p
+  %mine = getelementptr i32, ptr addrspace(3) @tile, i32 %id
+  store i32 %x, ptr addrspace(3) %mine
+  call void @llvm.amdgcn.s.barrier()
+  %y = load i32, ptr addrspace(3) %mine
+  %z = call i32 @other(i32 %y)
+  %r = call i32 @needed(i32 %z, i32 %x)
+  %q = getelementptr i32, ptr addrspace(1) %out, i32 %item
+  store i32 %r, ptr addrspace(1) %q
+  ret void
+}
+define internal i32 @other(i32 %x) noinline {
+  %r = xor i32 %x, 3
+  ret i32 %r
+}
+define internal i32 @needed(i32 %x, i32 %y) noinline {
+  %i = and i32 %y, 1
+  %p = getelementptr i32, ptr addrspace(4) @table, i32 %i
+  %t = load i32, ptr addrspace(4) %p
+  %u = mul i32 %t, %x
+  %s = ashr i32 %u, 3
+  %r = add i32 %s, %y
+  ret i32 %r
+}`
+
+func TestModuleKeepsOnlyWhatTheFailureNeeds(t *testing.T) {
+	f, err := ir.ParseFunc([]byte(inCallee))
+	if err != nil {
+		t.Fatal(err)
+	}
+	fault := confusion{from: ir.AShr, to: ir.LShr}
+	launch := ir.Launch{Local: ir.Dim{128}, Groups: ir.Dim{2}, Args: [][]byte{make([]byte, 1024), make([]byte, 1024)}}
+	for name, c := range map[string]struct {
+		needs          func(*ir.Func, *ir.Launch) bool
+		funcs, globals int
+		items          int // at most
+	}{
+		"nothing": {func(*ir.Func, *ir.Launch) bool { return true }, 1, 0, 1},
+		"a callee with the shift": {func(f *ir.Func, _ *ir.Launch) bool {
+			return !slices.ContainsFunc(slices.Collect(f.Values), func(v *ir.Value) bool { return v.Op == ir.AShr })
+		}, 2, 0, 1},
+		"the table": {func(f *ir.Func, _ *ir.Launch) bool {
+			return slices.ContainsFunc(f.Module().Globals, func(g *ir.GlobalVar) bool { return g.ReadOnly })
+		}, 1, 1, 1},
+		"two work-groups": {func(_ *ir.Func, l *ir.Launch) bool { return l.Groups.Count() > 1 }, 1, 0, 2},
+	} {
+		answer := func(f *ir.Func, launches ...ir.Launch) reduce.Answer {
+			return fault.answer(f, slices.DeleteFunc(slices.Clone(launches), func(l ir.Launch) bool { return !c.needs(f, &l) })...)
+		}
+		small := shrink(t, reduce.Case{Func: f, Launch: &launch, Place: answer(f, launch).Place}, func(candidates []reduce.Candidate) (answers []reduce.Answer, _ error) {
+			for _, candidate := range candidates {
+				answers = append(answers, answer(candidate.Func, candidate.Launches...))
+			}
+			return answers, nil
+		})
+		expectSound(t, small)
+		final := reduce.Launch(small.Func, *small.Launch, 0, func(l *ir.Launch) bool { return answer(small.Func, *l).Fails })
+		m := small.Func.Module()
+		if !answer(small.Func, final).Fails || len(m.Funcs) != c.funcs || len(m.Globals) != c.globals || final.Items() > c.items ||
+			small.Func.Attributes != (ir.Attributes{}) || reduce.Size(small.Func) > 4 || c.globals > 0 && m.Globals[0].Type.Size() > 8 {
+			t.Errorf("a failure that needs %s became, on %v by %v:\n%s", name, final.Local, final.Groups, small.Func)
+		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 var usualWidths = []int{32, 16, 8, 64}
 
-// rewidth changes one width throughout the function.
+// rewidth changes one width throughout the module.
 var rewidth = &kind{stage: changesValues, alone: true,
 	ways: func(v *ir.Value) int {
 		if !v.Type.IsInt() || v.Type.Bits == 1 || v.Type.Bits == 32 {
@@ -19,17 +19,11 @@ var rewidth = &kind{stage: changesValues, alone: true,
 	apply: func(d *draft, t target) bool {
 		from, to := t.Type.Bits, usualWidths[t.n]
 		d.retype(func(old ir.Type) ir.Type {
-			if old.Bits == from && !old.IsPtr() {
+			if old.Bits == from && old.IsInt() {
 				old.Bits = to
 			}
 			return old
-		}, func(words []ir.Word) []ir.Word {
-			moved := make([]ir.Word, len(words))
-			for i, w := range words {
-				moved[i] = rewidthWord(w, from, to)
-			}
-			return moved
-		})
+		}, func(w ir.Word) ir.Word { return rewidthWord(w, from, to) }, 0)
 		return true
 	},
 }
@@ -46,15 +40,32 @@ func rewidthWord(w ir.Word, from, to int) ir.Word {
 		return landmarks(to)[i]
 	}
 	if from < 64 {
-		w.Lo = uint64(int64(w.Lo<<(64-from)) >> (64 - from))
+		w.Lo = uint64(w.Signed(from))
 	}
 	return w
+}
+
+var usualFloats = []ir.Type{ir.Float, ir.Half}
+
+// refloat changes one float type throughout the module.
+var refloat = &kind{stage: changesValues, alone: true,
+	ways: times(len(usualFloats), func(v *ir.Value) bool { return v.Type.IsFloat() && v.Type.Elem() != ir.Float }),
+	apply: func(d *draft, t target) bool {
+		from, to := t.Type.Elem(), usualFloats[t.n]
+		d.retype(func(old ir.Type) ir.Type {
+			if old.Elem() == from {
+				return to.WithLen(old.Len)
+			}
+			return old
+		}, func(w ir.Word) ir.Word { return ir.Word{Lo: to.FloatBits(from.FloatValue(w.Lo))} }, 0)
+		return true
+	},
 }
 
 // pieces are the parts that shorten keeps of a vector: a start and a length, 0 for a scalar.
 var pieces = []struct{ start, length int }{{0, 0}, {1, 0}, {0, 2}, {2, 2}, {0, 4}, {4, 4}}
 
-// shorten changes one vector length throughout the function.
+// shorten changes one vector length throughout the module.
 var shorten = &kind{stage: changesValues, alone: true,
 	ways: func(v *ir.Value) int { return min(v.Type.Len, 1) * len(pieces) },
 	apply: func(d *draft, t target) bool {
@@ -63,7 +74,7 @@ var shorten = &kind{stage: changesValues, alone: true,
 		if piece.length >= from || piece.start+keep > from {
 			return false
 		}
-		for v := range d.Values {
+		for v := range d.entry.Module().Values {
 			shortenPicks(v, from, piece.start, keep)
 		}
 		d.retype(func(old ir.Type) ir.Type {
@@ -71,7 +82,7 @@ var shorten = &kind{stage: changesValues, alone: true,
 				old.Len = piece.length
 			}
 			return old
-		}, func(words []ir.Word) []ir.Word { return slices.Clone(words[piece.start:][:keep]) })
+		}, func(w ir.Word) ir.Word { return w }, piece.start)
 		return true
 	},
 }
@@ -95,11 +106,17 @@ func shortenPicks(v *ir.Value, from, start, keep int) {
 	}
 }
 
-// retype changes types and constants, and mends what that breaks. The launch no longer fits.
-func (d *draft) retype(change func(ir.Type) ir.Type, constant func([]ir.Word) []ir.Word) {
-	leaf := change
-	change = func(t ir.Type) ir.Type { return t.Map(leaf) }
-	d.launch, d.Result = nil, change(d.Result)
+// retype changes types, and fixes what that breaks. A constant keeps its elements from a start on,
+// each converted. The launch no longer fits.
+func (d *draft) retype(leaf func(ir.Type) ir.Type, convert func(ir.Word) ir.Word, start int) {
+	d.launch = nil
+	for _, d.Func = range d.entry.Module().Funcs {
+		d.retypeBody(func(t ir.Type) ir.Type { return t.Map(leaf) }, convert, start)
+	}
+}
+
+func (d *draft) retypeBody(change func(ir.Type) ir.Type, convert func(ir.Word) ir.Word, start int) {
+	d.Result = change(d.Result)
 	for i, a := range d.Args {
 		a.Type = change(a.Type)
 		d.Params[i].Type = a.Type
@@ -117,15 +134,19 @@ func (d *draft) retype(change func(ir.Type) ir.Type, constant func([]ir.Word) []
 		for i, a := range v.Args {
 			switch t := change(a.Type); {
 			case t == a.Type:
-			case a.Op == ir.Const:
-				v.Args[i] = ir.ConstWords(t, constant(a.Words)...)
-			case a.Op == ir.Poison:
+			case a.Op == ir.Const && !t.IsAggregate():
+				words := make([]ir.Word, t.Elems())
+				for e := range words {
+					words[e] = convert(a.Words[start+e])
+				}
+				v.Args[i] = ir.ConstWords(t, words...)
+			case a.IsLiteral():
 				v.Args[i] = ir.PoisonOf(t)
 			}
 		}
 	}
 	for v := range d.Values {
-		d.mend(v)
+		d.fix(v)
 	}
 }
 
@@ -140,8 +161,8 @@ func resizeAccess(access *ir.Value, from, to ir.Type) {
 	}
 }
 
-// mend fixes an instruction whose operand is now wider, narrower or no vector.
-func (d *draft) mend(v *ir.Value) {
+// fix fixes an instruction whose operand is now wider, narrower or no vector.
+func (d *draft) fix(v *ir.Value) {
 	if len(v.Args) == 0 {
 		return
 	}
@@ -152,6 +173,10 @@ func (d *draft) mend(v *ir.Value) {
 		d.Replace(v, x)
 	case v.Op == ir.InsertElement && !x.Type.IsVec():
 		d.Replace(v, v.Args[1])
+	case v.Op == ir.FPTrunc && x.Type.Bits < v.Type.Bits:
+		v.Op = ir.FPExt
+	case v.Op == ir.FPExt && x.Type.Bits > v.Type.Bits:
+		v.Op = ir.FPTrunc
 	case v.Op == ir.Trunc && x.Type.Bits < v.Type.Bits:
 		v.Op, v.Flags = ir.ZExt, 0
 	case (v.Op == ir.ZExt || v.Op == ir.SExt) && x.Type.Bits > v.Type.Bits:

@@ -146,8 +146,8 @@ func (w *Worker) document(ctx context.Context, c *Case) (*Reduced, error) {
 		return r, nil
 	}
 	f.Assembly = build.Program.Text()
-	lane := reduce.Observe(&w.machine, final.reducible(), c.wave()).Lane
-	launch := reduce.Launch(c.Func, *final.Result.Launch, lane, func(l *ir.Launch) bool { return c.failsAlike(judge(l)) })
+	item := reduce.Observe(&w.machine, final.reducible(), c.wave()).Item
+	launch := reduce.Launch(c.Func, *final.Result.Launch, item, func(l *ir.Launch) bool { return c.failsAlike(judge(l)) })
 	if final.Result = judge(&launch); final.Result.Verdict == oracle.WrongValue {
 		witness, _, err := w.executor.Explain(c.Func, build.Wave, build.Program, final.Result)
 		if err != nil {

@@ -1,0 +1,87 @@
+package reduce
+
+import (
+	"github.com/wavefuzz/wavefuzz/ir"
+	"github.com/wavefuzz/wavefuzz/ir/analysis"
+	"github.com/wavefuzz/wavefuzz/oracle/interp"
+)
+
+// Observed is a case with the value that each instruction had in each lane of the failing wave. With
+// those, any part of the module can give way to an input, and the rest computes what it did before.
+type Observed struct {
+	Case
+	// Writer is the store or ret that should have written the wrong byte, or nil.
+	Writer *ir.Value
+	Item   int // the work-item that ran it
+	lane   int // of that work-item
+
+	places map[*ir.Value]place
+	// values hold the lanes' elements one after the other. In a callee they are those of its last call.
+	values map[*ir.Value][]ir.Word
+}
+
+// place finds an instruction in a module, and so in its clones.
+type place struct{ function, id int }
+
+// Observe runs a case in the interpreter.
+func Observe(m *interp.Machine, c Case, wave int) *Observed {
+	o := &Observed{Case: c, places: map[*ir.Value]place{}, values: map[*ir.Value][]ir.Word{}}
+	module := c.Func.Module()
+	for i, f := range module.Funcs {
+		for v := range f.Values {
+			o.places[v] = place{i, v.ID}
+		}
+	}
+	if c.Launch == nil || m.Load(c.Func, wave) != nil {
+		return o
+	}
+	writer, _, err := m.Watch(c.Launch, c.Place)
+	if err != nil {
+		return o
+	}
+	o.Writer, o.Item, o.lane = writer.Instr, writer.Wave.Item+writer.Lane, writer.Lane
+	for v := range module.Values {
+		if !v.Type.IsNumeric() {
+			continue
+		}
+		words := make([]ir.Word, ir.MaxLanes*v.Type.Elems())
+		for lane := range writer.Wave.Lanes {
+			if m.Ran(v, lane) {
+				for e, elem := range m.Value(v, lane) {
+					words[lane*v.Type.Elems()+e] = elem.Word
+				}
+			}
+		}
+		o.values[v] = words
+	}
+	return o
+}
+
+// Isolate is the case cut down to one value: it is all that is stored, and the leaves below it are inputs.
+func (o *Observed) Isolate(root *ir.Value, leaves []*ir.Value) (Candidate, bool) {
+	return o.candidate(append([]edit{{kind: storeInstead, value: root}}, o.inputs(leaves)...))
+}
+
+// Bypass is the case with inputs in place of some values.
+func (o *Observed) Bypass(values []*ir.Value) (Candidate, bool) { return o.candidate(o.inputs(values)) }
+
+// inputs are the edits that give each value's place to an input that is as uniform as it is.
+func (o *Observed) inputs(values []*ir.Value) (edits []edit) {
+	divergent := analysis.Divergent(o.Func, o.Func.Flow())
+	for _, v := range values {
+		kind := uniformInput
+		if at := o.places[v]; at.function > 0 || divergent[v.ID] || o.Launch != nil && o.Launch.Items() > ir.MaxLanes {
+			kind = laneInput
+		}
+		edits = append(edits, edit{kind: kind, value: v})
+	}
+	return edits
+}
+
+func (o *Observed) candidate(edits []edit) (Candidate, bool) {
+	d := o.draft()
+	if !d.apply(edits, false) || d.launch == nil || ir.Verify(d.entry) != nil {
+		return Candidate{}, false
+	}
+	return Candidate{d.entry, []ir.Launch{*d.launch}}, true
+}
