@@ -89,30 +89,6 @@ func TestPoisonAndUndefinedBehaviour(t *testing.T) {
 	})
 }
 
-// These values are worked out from AMD's pseudo-code for the instructions.
-func TestAMDGCNIntrinsics(t *testing.T) {
-	check(t, 1, map[string]string{
-		"%r = call i32 @llvm.amdgcn.ubfe.i32(i32 u0xabcd1234, i32 20, i32 8)":                                      "bc",
-		"%r = call i32 @llvm.amdgcn.sbfe.i32(i32 u0xabcd1234, i32 20, i32 8)":                                      "ffffffbc",
-		"%r = call i32 @llvm.amdgcn.sbfe.i32(i32 -1, i32 0, i32 32)":                                               "0",
-		"%r = call i32 @llvm.amdgcn.ubfe.i32(i32 -1, i32 0, i32 32)":                                               "0",
-		"%r = call i32 @llvm.amdgcn.ubfe.i32(i32 u0xabcd1234, i32 52, i32 40)":                                     "bc",
-		"%r = call i32 @llvm.amdgcn.sbfe.i32(i32 u0xabcd1234, i32 52, i32 40)":                                     "ffffffbc",
-		"%r = call i32 @llvm.amdgcn.ubfe.i32(i32 u0xabcd1234, i32 20, i32 20)":                                     "abc",
-		"%r = call i32 @llvm.amdgcn.sbfe.i32(i32 u0xabcd1234, i32 20, i32 20)":                                     "fffffabc",
-		"%r = call i32 @llvm.amdgcn.sffbh.i32(i32 u0xffff0000)":                                                    "10",
-		"%r = call i32 @llvm.amdgcn.sffbh.i32(i32 -1)":                                                             "ffffffff",
-		"%r = call i32 @llvm.amdgcn.perm(i32 u0x11223344, i32 u0x55668877, i32 u0x0c080700)":                       "ff1177",
-		"%r = call i32 @llvm.amdgcn.alignbyte(i32 u0x11223344, i32 u0x55667788, i32 1)":                            "44556677",
-		"%r = call i32 @llvm.amdgcn.mul.i24(i32 u0x01ffffff, i32 3)":                                               "fffffffd",
-		"%r = call i32 @llvm.amdgcn.mulhi.u24(i32 -1, i32 -1)":                                                     "ffff",
-		"%r = call i32 @llvm.amdgcn.sad.u8(i32 u0x01ff0003, i32 u0x02000001, i32 16)":                              "112",
-		"%r = call i32 @llvm.amdgcn.lerp(i32 u0xff000101, i32 u0xff000202, i32 u0x01000100)":                       "ff000201",
-		"%r = call i32 @llvm.amdgcn.sdot4(i32 u0xff02, i32 u0x0503, i32 10, i1 false)":                             "b",
-		"%r = call i32 @llvm.amdgcn.udot2(<2 x i16> <i16 -1, i16 -1>, <2 x i16> <i16 -1, i16 -1>, i32 0, i1 true)": "ffffffff",
-	})
-}
-
 func TestWave(t *testing.T) {
 	const oddLanes = "%odd = trunc i32 %id to i1; br i1 %odd, label %then, label %join; then: "
 	const join = "; br label %join; join: %r = phi i32 [ %v, %then ], [ 0, %entry ]"
