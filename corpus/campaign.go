@@ -104,6 +104,9 @@ type Launches struct {
 	Run         int `json:"run"`
 	Discarded   int `json:"discarded"`    // undefined behaviour, or undecided
 	PoisonBytes int `json:"poison_bytes"` // stored, and so not compared
+	// Floats counts the float elements stored, and ExactFloats those held to one value or a small set.
+	Floats      int `json:"floats,omitempty"`
+	ExactFloats int `json:"exact_floats,omitempty"`
 }
 
 // PassCounts is how a Go pass fared, in kernels.

@@ -40,6 +40,8 @@ func (c *Campaign) Add(part *Campaign) {
 	c.Launches.Run += part.Launches.Run
 	c.Launches.Discarded += part.Launches.Discarded
 	c.Launches.PoisonBytes += part.Launches.PoisonBytes
+	c.Launches.Floats += part.Launches.Floats
+	c.Launches.ExactFloats += part.Launches.ExactFloats
 	c.Triage.Seconds += part.Triage.Seconds
 	c.Triage.Failed += part.Triage.Failed
 	c.Triage.Traced += part.Triage.Traced

@@ -75,14 +75,20 @@ func Halted(err error) Result {
 	return Result{Verdict: Unsupported, Reason: err.Error()}
 }
 
+// Counts says how much of the interpreter's work could be used.
+type Counts struct {
+	// Run counts launches, and Discarded those with undefined behaviour or an open result.
+	Run, Discarded int
+	// PoisonBytes were left out of comparisons.
+	PoisonBytes int
+	// Floats counts the float elements stored or returned, and ExactFloats those that were held to
+	// one value or a small set.
+	Floats, ExactFloats int
+}
+
 // Oracle judges. Its zero value is ready; it reuses its memory, and serves one goroutine.
 type Oracle struct {
-	// Launches, Discarded and PoisonBytes count what the interpreter has run, what of that it could
-	// not use, and the bytes that it left out of comparisons.
-	Launches, Discarded, PoisonBytes int
-	// Floats counts the float elements that the other launches stored or returned, and ExactFloats
-	// those that were held to one value or a small set.
-	Floats, ExactFloats int
+	Counts
 
 	reference  interp.Machine
 	simulators []*Simulator // one for each program of a call, so that none switches between launches
@@ -109,7 +115,7 @@ func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...P
 	fallback, coverage := Result{Verdict: Undecided}, Coverage{Launches: len(launches)}
 	for i := 0; i < len(launches) && slices.ContainsFunc(results, open); i++ {
 		l := &launches[i]
-		o.Launches++
+		o.Run++
 		expected, err := o.reference.Run(l)
 		if err != nil {
 			o.Discarded++

@@ -102,8 +102,8 @@ func TestBuildsShareTheInterpretersRuns(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 	// The first launch divides by zero, and the second gives poison in four lanes.
-	if o.Launches != 4 || o.Discarded != 1 || o.PoisonBytes != 16 {
-		t.Errorf("%d launches, %d discarded, %d bytes of poison", o.Launches, o.Discarded, o.PoisonBytes)
+	if o.Run != 4 || o.Discarded != 1 || o.PoisonBytes != 16 {
+		t.Errorf("%d launches, %d discarded, %d bytes of poison", o.Run, o.Discarded, o.PoisonBytes)
 	}
 	if c := got[1].Coverage; c.Launches != 4 || c.Unjudged != 2 || !strings.Contains(c.Why, "division") {
 		t.Errorf("the match rests on %+v", c)
@@ -135,9 +135,9 @@ func TestWitnessIsTheWrongLanes(t *testing.T) {
 	f, p := function(t, "%r = ashr i32 %x, 4"), program(t, "v_mov_b32 v1, 9 / v_lshrrev_b32 v0, 4, v0")
 	given := launches(0x100)
 	binary.LittleEndian.PutUint32(given[0].Args[0][2*4:], 0x80000000)
-	got, writer, err := o.Explain(f, wave, p, o.Judge(f, wave, given, p)[0])
-	if err != nil || writer.Op != ir.Ret {
-		t.Fatal(writer, err)
+	got, err := o.Explain(f, wave, p, o.Judge(f, wave, given, p)[0])
+	if err != nil {
+		t.Fatal(err)
 	}
 	if len(got.Steps) == 0 || got.Steps[0].Opcode != "v_lshrrev_b32" {
 		t.Errorf("the steps are %+v", got.Steps)
@@ -152,6 +152,76 @@ func TestHexMarksUndefinedBits(t *testing.T) {
 	for want, undefined := range map[string][]byte{"0x3412": nil, "0x?41?": {0x0f, 0xf0}, "0x3410 with undefined bits": {0x02, 0}} {
 		if got := oracle.Hex(ir.Memory{Bytes: []byte{0x12, 0x34}, Undefined: undefined}, 0, 2); got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func kernel(t *testing.T, body string) *ir.Func {
+	t.Helper()
+	f, err := ir.ParseFunc([]byte("define void @f(ptr addrspace(1) %p, i32 %x) {\n" + strings.ReplaceAll(body, " / ", "\n") + "\nret void\n}\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
+
+func TestAMatchNeedsSomethingToCompare(t *testing.T) {
+	const (
+		never  = "%c = icmp eq i32 %x, 9 / br i1 %c, label %a, label %b / a: / store i32 %x, ptr addrspace(1) %p / br label %b / b:"
+		nibble = "%n = trunc i32 %x to i4 / store i4 %n, ptr addrspace(1) %p"
+		store  = "global_store_byte v[0:1], v2, off / s_waitcnt vmcnt(0)"
+	)
+	for _, c := range []struct {
+		name, body, code string
+		want             oracle.Verdict
+	}{
+		{"no store runs", never, "s_nop 0", oracle.Undecided},
+		{"a stray write is still wrong", never, store, oracle.WrongValue},
+		{"a store of what was there is compared", "store i8 0, ptr addrspace(1) %p", "s_nop 0", oracle.Match},
+		{"an i4 is zero-extended", nibble, "v_and_b32 v2, 15, v2 / " + store, oracle.Match},
+		{"its padding is not free", nibble, store, oracle.WrongValue},
+	} {
+		given := launches(0x35)
+		given[0].Args = [][]byte{make([]byte, 4*ir.MaxLanes), given[0].Args[0]}
+		if got := new(oracle.Oracle).Judge(kernel(t, c.body), wave, given, program(t, c.code))[0]; got.Verdict != c.want {
+			t.Errorf("%s: %+v", c.name, got)
+		}
+	}
+}
+
+func TestFloatsAreJudgedByRefinement(t *testing.T) {
+	const (
+		nan, zero, x = 0x7fc00001, 0, 0x3f800800
+		square       = "%m = fmul float %x, %x / %r = fsub float %m, 0x3FF0020000000000" // 0, or 2^-24 if fused
+		fused        = "v_mov_b32 v1, 0xbf801000 / v_fma_f32 v0, v0, v0, v1"
+	)
+	for _, c := range []struct {
+		body, code, flag string
+		x                uint32
+		expected         string // in the witness, or empty for a match
+	}{
+		{"%r = fadd float %x, 1.0", "v_mov_b32 v0, -1", "", nan, ""},
+		{"%r = fadd float %x, 1.0", "v_mov_b32 v0, 1.0", "", nan, "any quiet NaN"},
+		{"%r = fneg float %x", "v_mov_b32 v0, -1", "", nan, "0xffc00001 (NaN)"},
+		{"%r = fsub float 0.0, %x", "v_xor_b32 v0, 0x80000000, v0", "", zero, "0x00000000 (0)"},
+		{"%r = fsub nsz float 0.0, %x", "v_xor_b32 v0, 0x80000000, v0", "", zero, ""},
+		{"%r = fsub float 0.0, %x", "v_xor_b32 v0, 0x80000000, v0", "--enable-no-signed-zeros-fp-math=1", zero, ""},
+		{square, fused, "", x, "0x00000000 (0)"},
+		{square, fused, "-fp-contract=fast", x, ""},
+		{square, "v_mov_b32 v0, 1", "-fp-contract=fast", x, "0x00000000 (0) or 0x33800000 (5.9604645e-08)"},
+	} {
+		f, err := ir.ParseFunc([]byte("define float @f(float %x) {\n" + strings.ReplaceAll(c.body, " / ", "\n") + "\nret float %r\n}\n"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var o oracle.Oracle
+		f, p := oracle.Relax(f, []string{"-O2", c.flag}), program(t, c.code)
+		r, w := o.Judge(f, wave, launches(c.x), p)[0], &oracle.Witness{}
+		if r.Verdict != oracle.Match {
+			w, err = o.Explain(f, wave, p, r)
+		}
+		if err != nil || w.Expected != c.expected || o.Floats != 4 || o.ExactFloats != 4 {
+			t.Errorf("%s against %s: %+v, %+v, %+v, %v", c.body, c.code, r, w, o.Counts, err)
 		}
 	}
 }

@@ -23,24 +23,23 @@ type Witness struct {
 	Steps    []ir.Step `json:"steps"`
 }
 
-// Explain says what went wrong in a result of Judge that is a WrongValue. It also returns the store
-// or ret of f that should have written the wrong byte, or nil if nothing should have.
-func (o *Oracle) Explain(f *ir.Func, wave int, p Program, r Result) (*Witness, *ir.Value, error) {
+// Explain says what went wrong in a result of Judge that is a WrongValue.
+func (o *Oracle) Explain(f *ir.Func, wave int, p Program, r Result) (*Witness, error) {
 	if err := o.reference.Load(f, wave); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	sim := o.simulator(0)
 	item, steps, err := sim.Explain(p, &f.Signature, r.Launch, r.Place)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	writer, expected, err := o.reference.WatchItem(r.Launch, r.Place, max(item, 0))
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	actual, err := sim.Run(p, &f.Signature, r.Launch)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	w := &Witness{Lane: writer.Lane, Lanes: writer.Wave.Lanes, Inputs: o.inputs(f, writer.Lane), Steps: steps, Place: "the result"}
 	if l := r.Launch; !l.IsOneWave(wave) {
@@ -58,7 +57,7 @@ func (o *Oracle) Explain(f *ir.Func, wave int, p Program, r Result) (*Witness, *
 	if c := choiceAt(expected, at); c != nil {
 		w.Expected = c.Describe(c.Type, func(bits uint64) string { return spellFloat(c.Type, bits) })
 	}
-	return w, writer.Instr, nil
+	return w, nil
 }
 
 func spellID(id, size ir.Dim) string {

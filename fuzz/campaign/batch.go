@@ -64,8 +64,8 @@ func compare(ctx context.Context, e *runner.Executor, b *batch, recipes []recipe
 			}
 		}
 	}
-	out.Add(&corpus.Campaign{Launches: corpus.Launches{Run: e.Launches, Discarded: e.Discarded, PoisonBytes: e.PoisonBytes}})
-	e.Launches, e.Discarded, e.PoisonBytes = 0, 0, 0
+	out.Add(&corpus.Campaign{Launches: corpus.Launches(e.Counts)})
+	e.Counts = oracle.Counts{}
 	return nil
 }
 

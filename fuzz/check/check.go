@@ -219,7 +219,7 @@ func (f file) check(ctx context.Context, plain runner.Pipeline, o Options, swept
 		}
 		r, alone := results[0][next], results[len(pipelines)-1][next]
 		if c.describe(r); r.Verdict == oracle.WrongValue {
-			witness, _, err := e.Explain(d.Func, r.Wave, r.Program, r.Result)
+			witness, err := e.Explain(d.Func, r)
 			if c.Witness = (*corpus.Witness)(witness); err != nil {
 				return nil, err
 			}

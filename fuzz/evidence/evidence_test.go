@@ -73,7 +73,7 @@ func TestKnownBugs(t *testing.T) {
 			if !strings.Contains(e.Values, "  ; ") {
 				t.Errorf("no value is shown in\n%s", e.Values)
 			}
-			witness, _, err := executor.Explain(f, r.Wave, r.Program, r.Result)
+			witness, err := executor.Explain(f, r)
 			switch {
 			case err != nil:
 				t.Fatal(err)

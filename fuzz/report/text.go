@@ -144,6 +144,9 @@ func Witness(w io.Writer, indent string, x *corpus.Witness) {
 		return
 	}
 	lane := fmt.Sprintf("%slane %d of %d", indent, x.Lane, x.Lanes)
+	if x.WorkItem != "" {
+		lane = indent + oneLine(x.WorkItem)
+	}
 	if len(x.Inputs) == 0 {
 		fmt.Fprintln(w, lane)
 	} else {

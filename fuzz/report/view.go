@@ -136,8 +136,12 @@ func (v *view) Effort() string {
 // Interpreted says what the comparison left out.
 func (v *view) Interpreted() string {
 	l := v.Launches
-	return fmt.Sprintf("Launches: %s; %s (%s) discarded as UB or undecided; %s not compared.",
+	text := fmt.Sprintf("Launches: %s; %s (%s) discarded as UB or undecided; %s not compared.",
 		number(l.Run), number(l.Discarded), percent(l.Discarded, l.Run), count(l.PoisonBytes, "poison byte"))
+	if l.Floats > 0 {
+		text += fmt.Sprintf(" Of %s, %s had to be one value or one of a few.", count(l.Floats, "stored float"), percent(l.ExactFloats, l.Floats))
+	}
+	return text
 }
 
 // Caveats are what a reader must know before taking the findings for all that there is.

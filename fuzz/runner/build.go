@@ -29,6 +29,7 @@ type Build struct {
 	Unvalidated bool
 
 	noCode oracle.Result
+	flags  llvmbridge.Flags
 }
 
 // Source is a module as it is written.

@@ -66,7 +66,7 @@ func (e *Executor) Try(ctx context.Context, f *ir.Func, first *ir.Launch, p Pipe
 }
 
 // Compare gives the results by pipeline, then by test. The pipelines share the interpreter's runs,
-// so they must agree on the size of a wave.
+// so they must agree on the size of a wave, and on the flags that loosen the rules for floats.
 func (e *Executor) Compare(ctx context.Context, r Request, pipelines ...Pipeline) ([][]Result, error) {
 	builds, results := make([][]Build, len(pipelines)), make([][]Result, len(pipelines))
 	for i, p := range pipelines {
@@ -83,6 +83,7 @@ func (e *Executor) Compare(ctx context.Context, r Request, pipelines ...Pipeline
 		for j := range pipelines {
 			if !r.OnlyFired || builds[j][i].Fired > 0 {
 				own[j] = builds[j][i]
+				own[j].flags = pipelines[j].Flags
 			}
 		}
 		for j, result := range e.Judge(test, own...) {
@@ -97,6 +98,7 @@ func (e *Executor) Judge(test Test, builds ...Build) []Result {
 	results := make([]Result, len(builds))
 	var programs []oracle.Program
 	var wave int
+	var flags llvmbridge.Flags
 	for i, b := range builds {
 		results[i] = Result{b.noCode, b}
 		switch {
@@ -104,7 +106,7 @@ func (e *Executor) Judge(test Test, builds ...Build) []Result {
 			results[i].Result = oracle.Halted(test.Definition.Err)
 		case test.Func == nil:
 		case b.Program != nil:
-			programs, wave = append(programs, b.Program), b.Wave
+			programs, wave, flags = append(programs, b.Program), b.Wave, b.flags
 		case b.noCode.Verdict.IsFinding():
 			// llc turns down a lane mask of the wrong size on purpose, with a fatal error.
 			if err := e.Admits(test.Func, b.Wave); err != nil {
@@ -119,13 +121,18 @@ func (e *Executor) Judge(test Test, builds ...Build) []Result {
 	for round := range test.Rounds {
 		launches = append(launches, inputs.Launches(test.Func, wave, round)...)
 	}
-	judged := e.Oracle.Judge(test.Func, wave, launches, programs...)
+	judged := e.Oracle.Judge(oracle.Relax(test.Func, flags), wave, launches, programs...)
 	for i, b := range builds {
 		if b.Program != nil {
 			results[i].Result, judged = judged[0], judged[1:]
 		}
 	}
 	return results
+}
+
+// Explain gives the witness of a wrong value.
+func (e *Executor) Explain(f *ir.Func, r Result) (*oracle.Witness, error) {
+	return e.Oracle.Explain(oracle.Relax(f, r.flags), r.Wave, r.Program, r.Result)
 }
 
 var failureVerdicts = map[llvmbridge.Kind]oracle.Verdict{

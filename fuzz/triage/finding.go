@@ -149,7 +149,7 @@ func (w *Worker) document(ctx context.Context, c *Case) (*Reduced, error) {
 	item := reduce.Observe(&w.machine, final.reducible(), c.wave()).Item
 	launch := reduce.Launch(c.Func, *final.Result.Launch, item, func(l *ir.Launch) bool { return c.failsAlike(judge(l)) })
 	if final.Result = judge(&launch); final.Result.Verdict == oracle.WrongValue {
-		witness, _, err := w.executor.Explain(c.Func, build.Wave, build.Program, final.Result)
+		witness, err := w.executor.Explain(c.Func, runner.Result{Result: final.Result, Build: build.Build})
 		if err != nil {
 			return nil, err
 		}

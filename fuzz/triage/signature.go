@@ -154,7 +154,7 @@ func (w *Worker) opcodesBehind(f *ir.Func, r runner.Result) (opcodes []string, e
 		}
 		return opcodes, nil
 	}
-	witness, _, err := w.executor.Explain(f, r.Wave, r.Program, r.Result)
+	witness, err := w.executor.Explain(f, r)
 	if err != nil {
 		return nil, err
 	}

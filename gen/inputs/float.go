@@ -78,7 +78,11 @@ func (fl *filler) edgeFloat(t ir.Type) recipe {
 	var x float64
 	switch r.IntN(10) {
 	case 0, 1, 2: // an end of an integer's range, or half a step from it
-		x = math.Ldexp(1, pick(r, 8, 16, 32, 64, pick(r, fl.widths...))-r.IntN(2)) + pick(r, 0, 0, -1, -0.5, 0.5, 1)
+		width := pick(r, 8, 16, 32, 64)
+		if len(fl.ranges) > 0 && r.IntN(4) > 0 {
+			width = pick(r, fl.ranges...)
+		}
+		x = math.Ldexp(1, width-r.IntN(2)) + pick(r, 0, 0, -1, -0.5, 0.5, 1)
 	case 3: // a tie between integers, or where they are all that is left
 		x = pick(r, 0, 0, 1, 2, math.Ldexp(1, fraction)-1, math.Ldexp(1, fraction)+0.5) + 0.5
 	case 4, 5: // a tie between two numbers of a narrower type

@@ -13,6 +13,7 @@ type hints struct {
 	floats    []float64
 	widths    []int     // those that its types, masks and shifts single out
 	formats   []ir.Type // of its floats
+	ranges    []int     // the widths that it converts floats to
 	// fragile says that NaNs, infinities or large numbers give results that cannot be compared, and
 	// reassociates that all but small whole numbers do.
 	fragile, reassociates bool
@@ -122,6 +123,9 @@ func (h *hints) notice(v *ir.Value) {
 	}
 	if v.Type.IsFloat() && !slices.Contains(h.formats, v.Type.Elem()) {
 		h.formats = append(h.formats, v.Type.Elem())
+	}
+	if v.Type.IsInt() && w > 1 && v.Op != ir.Bitcast && len(v.Args) == 1 && v.Args[0].Type.IsFloat() {
+		h.ranges = append(h.ranges, w)
 	}
 	h.fragile = h.fragile || v.Flags&(ir.NoNaNs|ir.NoInfs|ir.ApproxFunc|ir.AllowReciprocal) != 0 || v.Op.Is(ir.Partial)
 	h.reassociates = h.reassociates || v.Flags&ir.Reassoc != 0

@@ -135,3 +135,49 @@ func BenchmarkLaunches(b *testing.B) {
 		inputs.Launches(kernels[i%len(kernels)], 64, 0)
 	}
 }
+
+func TestLaunchesSuitTheGrid(t *testing.T) {
+	const id = "%id = call i32 @llvm.amdgcn.workitem.id.x()\n"
+	for _, c := range []struct {
+		attributes, body string
+		round            int
+		all, some        func(l ir.Launch) bool
+	}{
+		{"", id, 0, func(l ir.Launch) bool { return l.IsOneWave(32) }, nil},
+		{"", id, 1, nil, func(l ir.Launch) bool { return l.Local[0] > 32 }},
+		{`"amdgpu-flat-work-group-size"="70,80"`, id, 0, func(l ir.Launch) bool { return l.Items() >= 70 && l.Items() <= 80 }, nil},
+		{"!reqd_work_group_size !0", id, 0, func(l ir.Launch) bool { return l.Local == ir.Dim{3, 20, 1} }, nil},
+		{"", id + "call void @llvm.amdgcn.s.barrier()", 0, nil, func(l ir.Launch) bool { return l.WavesPerGroup(32) > 1 }},
+		{"", "%z = call i32 @llvm.amdgcn.workitem.id.z()", 0, nil, func(l ir.Launch) bool { return l.Local.Rank() == 3 }},
+		{"", "%y = call i32 @llvm.amdgcn.workgroup.id.y()", 0, nil, func(l ir.Launch) bool { return l.Groups.Rank() == 2 }},
+	} {
+		f := parse(t, "define amdgpu_kernel void @k() "+c.attributes+" {\n"+c.body+"\nret void\n}\n!0 = !{i32 3, i32 20, i32 1}")
+		launches := inputs.Launches(f, 32, c.round)
+		if c.some != nil && !slices.ContainsFunc(launches, c.some) || c.all != nil && slices.ContainsFunc(launches, func(l ir.Launch) bool { return !c.all(l) }) {
+			t.Errorf("round %d of\n%s gives %v", c.round, f, launches)
+		}
+	}
+}
+
+func TestFloatInputsStartWithSpecialValues(t *testing.T) {
+	launches := inputs.Launches(parse(t, "define i8 @f(half %x) {\n%r = call i8 @llvm.fptosi.sat.i8.f16(half %x)\nret i8 %r\n}"), 64, 0)
+	has := func(launches []ir.Launch, wanted ...uint16) {
+		for _, l := range launches {
+			for lane := range l.Items() {
+				wanted = slices.DeleteFunc(wanted, func(x uint16) bool { return x == binary.LittleEndian.Uint16(l.Args[0][2*lane:]) })
+			}
+		}
+		if len(wanted) > 0 {
+			t.Errorf("the first %d launches lack %#x", len(launches), wanted)
+		}
+	}
+	has(launches[:2], 0, 0x8000, 0x7c00, 0xfc00, 0x7e00)
+	has(launches, 1, 0x3800, 0x5800, 0xd800) // the least denormal, a tie, and ±128
+}
+
+func TestEqualityIsSolved(t *testing.T) {
+	f := parse(t, "define amdgpu_kernel void @k(i32 %a) {\n%m = mul i32 %a, 7\n%s = xor i32 %m, 99\n%c = icmp eq i32 %s, 123459\nret void\n}")
+	if !slices.ContainsFunc(inputs.Launches(f, 64, 0), func(l ir.Launch) bool { return binary.LittleEndian.Uint32(l.Args[0])*7^99 == 123459 }) {
+		t.Error("no launch makes the test true")
+	}
+}

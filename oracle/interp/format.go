@@ -83,7 +83,7 @@ func (f *format) encode(x float64) uint64 {
 	sign, overflow := raw>>63<<(f.bits-1), uint64(2*f.bias+1)<<f.fraction
 	exponent, digits, drop := int(raw>>52&0x7ff)-1023+f.bias, raw&(1<<52-1), 52-f.fraction
 	if isNaN(x) {
-		return sign | overflow | digits>>drop
+		return sign | overflow | max(digits>>drop, 1)
 	}
 	digits, drop = digits|1<<52, min(drop+max(1-exponent, 0), 62)
 	digits = (digits + 1<<(drop-1) - 1 + digits>>drop&1) >> drop

@@ -16,17 +16,31 @@ import (
 )
 
 // hostKernels are generated kernels that a CPU can run one lane after the other.
-func hostKernels(n int) (kernels []*ir.Func) {
-	families := gen.Families()
+func hostKernels(families []string, n int) (kernels []*ir.Func) {
 	for i := uint64(0); len(kernels) < n; i++ {
 		f := gen.Kernel(gen.FromSeed(7, i), families[int(i)%len(families)], gen.Target{Wave: 64})
-		onGPU := func(v *ir.Value) bool { return v.Op.Is(ir.CrossLane | ir.AMDGCNOnly) }
+		onGPU := func(v *ir.Value) bool { return v.Op.Is(ir.CrossLane|ir.AMDGCNOnly) || hostLacks(v) }
 		if f.Len() < 120 && !slices.ContainsFunc(slices.Collect(f.Values), onGPU) {
 			f.Name = fmt.Sprint("k", len(kernels))
 			kernels = append(kernels, f)
 		}
 	}
 	return kernels
+}
+
+// hostLacks reports whether LLVM 22's x86 backend crashes on such an instruction, or gets it wrong.
+func hostLacks(v *ir.Value) bool {
+	switch v.Op {
+	case ir.Canonicalize, ir.MinimumNum, ir.MaximumNum: // the latter two can return a NaN operand
+		return true
+	case ir.Frexp:
+		return v.Type != ir.Struct(v.Args[0].Type.Elem(), ir.I32)
+	case ir.Ldexp: // it truncates the exponent
+		return v.Type.IsVec() && v.Type.Bits == 16
+	case ir.FMA: // it rounds twice
+		return v.Type.Bits == 16
+	}
+	return v.Type.Kind == ir.KindBFloat
 }
 
 const hostPrelude = `
@@ -74,8 +88,14 @@ done:
 }
 
 func TestAgreesWithLLI(t *testing.T) {
+	integers := slices.DeleteFunc(gen.Families(), func(name string) bool { return slices.Contains(gen.FloatFamilies(), name) })
+	t.Run("integers", func(t *testing.T) { compareWithLLI(t, hostKernels(integers, 300)) })
+	t.Run("floats", func(t *testing.T) { compareWithLLI(t, hostKernels(gen.FloatFamilies(), 300)) })
+}
+
+// compareWithLLI compares all bits that have only one allowed value.
+func compareWithLLI(t *testing.T, kernels []*ir.Func) {
 	lli := llvmtest.Tool(t, "lli-22")
-	kernels := hostKernels(400)
 	module := strings.NewReplacer("spir_kernel ", "", "declare spir_func", "; ", "spir_func ", "", "_Z12get_local_idj", "lane_id",
 		" addrspace(1)", "", " addrspace(4)", "").Replace(string(ir.Print(ir.SPIRV64, kernels...))) + hostPrelude
 
@@ -114,7 +134,8 @@ func TestAgreesWithLLI(t *testing.T) {
 	for _, want := range expected {
 		for i, b := range want.Bytes {
 			if differ := b ^ got[i]; differ != 0 && (len(want.Undefined) == 0 || differ&^want.Undefined[i] != 0) {
-				t.Errorf("byte %d: the interpreter has %#x and lli %#x\n%s", i, b, got[i], want.f)
+				at := i &^ 7
+				t.Errorf("byte %d: from %d on, the interpreter has %x and lli %x\n%s", i, at, want.Bytes[at:at+8], got[at:at+8], want.f)
 				break
 			}
 		}
@@ -125,11 +146,15 @@ func TestAgreesWithLLI(t *testing.T) {
 	}
 }
 
-func BenchmarkKernel(b *testing.B) {
+func BenchmarkKernel(b *testing.B) { benchmarkFamily(b, "mixed") }
+
+func BenchmarkFloatKernel(b *testing.B) { benchmarkFamily(b, "fmixed") }
+
+func benchmarkFamily(b *testing.B, family string) {
 	var kernels []*ir.Func
 	var launches [][]ir.Launch
 	for i := range uint64(200) {
-		f := gen.Kernel(gen.FromSeed(1, i), "mixed", gen.Target{Wave: 64})
+		f := gen.Kernel(gen.FromSeed(1, i), family, gen.Target{Wave: 64})
 		kernels, launches = append(kernels, f), append(launches, inputs.Launches(f, 64, 0))
 	}
 	var m interp.Machine
