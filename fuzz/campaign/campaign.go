@@ -242,7 +242,7 @@ type worker struct {
 func (w *worker) work(ctx context.Context) error {
 	for planning := true; ctx.Err() == nil; {
 		// The last kernels' failures need some time too.
-		planning = planning && w.timeLeft() > min(w.Time/20, 2*grace)
+		planning = planning && w.timeLeft() > min(w.Time/20, 2*grace) && w.partSize() > 0
 		if w.mayTriage() {
 			if busy, err := w.queue.Next(ctx, &w.triager); err != nil {
 				return err
@@ -267,9 +267,9 @@ func (w *worker) work(ctx context.Context) error {
 // runBatch runs a batch in as many parts as it takes to have verdicts when the time is up.
 func (w *worker) runBatch(ctx context.Context, b *batch) (err error) {
 	out, rest := newOutcome(), b.recipes
-	for len(rest) > 0 && err == nil && (len(rest) == len(b.recipes) || w.timeLeft() > 0) {
+	for len(rest) > 0 && err == nil && (len(rest) == len(b.recipes) || w.partSize() > 0) {
 		start, part := time.Now(), newOutcome()
-		size := min(len(rest), w.partSize())
+		size := min(len(rest), max(w.partSize(), 1))
 		if err = compare(ctx, &w.executor, b, rest[:size], w.Baseline, part); err == nil {
 			out.add(part)
 			rest = rest[size:]
@@ -290,7 +290,7 @@ func (w *worker) runBatch(ctx context.Context, b *batch) (err error) {
 	return err
 }
 
-// partSize is how many kernels fit in half of the time that is left.
+// partSize is how many kernels fit in half of the time that is left, or 0 if hardly any fit in all of it.
 func (c *campaign) partSize() int {
 	const least = 16
 	c.mu.Lock()
@@ -300,6 +300,8 @@ func (c *campaign) partSize() int {
 		return maxBatch
 	case c.perKernel == 0:
 		return firstBatch
+	case c.timeLeft() < least*c.perKernel:
+		return 0
 	}
 	return max(least, int(c.timeLeft()/2/c.perKernel))
 }

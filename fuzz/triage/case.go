@@ -64,8 +64,10 @@ func (c *Case) hurried(p runner.Pipeline) runner.Pipeline {
 	return p
 }
 
-// missesWait reports whether c is a fault of timing, which no wrong value could have led to.
-func (c *Case) missesWait() bool { return strings.HasSuffix(c.Result.Reason, "before its wait") }
+// breaksRule reports whether c breaks a rule of the machine, which no wrong value could have led to.
+func (c *Case) breaksRule() bool {
+	return strings.HasSuffix(c.Result.Reason, "before its wait") || strings.HasPrefix(c.Result.Reason, "breach: ")
+}
 
 func (c *Case) wave() int { return c.Pipeline.Wave(c.Func) }
 

@@ -39,7 +39,7 @@ func messageOf(c *Case) corpus.Signature {
 		words = append(words, "beside other functions")
 	case r.Verdict == oracle.Crash:
 		words = append(words, "crash", r.Detail, r.Reason)
-	case !isWrongCode(r), c.missesWait():
+	case !isWrongCode(r), c.breaksRule():
 		words = append(words, string(r.Verdict), r.Reason)
 	case c.Pipeline.Pass == nil:
 		return ""
