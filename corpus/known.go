@@ -19,9 +19,15 @@ import (
 var builtIn embed.FS
 
 // BuiltIn is the reproducers of the bugs that released LLVMs are known to have.
+// All callers share the reproducers, so none may change one.
 func BuiltIn() ([]*Repro, error) {
-	return readRepros(builtIn, func(r *Repro, name string) { r.ID, r.BuiltIn = path.Base(path.Dir(name)), true })
+	repros, err := readBuiltIn()
+	return slices.Clone(repros), err
 }
+
+var readBuiltIn = sync.OnceValues(func() ([]*Repro, error) {
+	return readRepros(builtIn, func(r *Repro, name string) { r.ID, r.BuiltIn = path.Base(path.Dir(name)), true })
+})
 
 // formerIDs has the built-in bug for each id that was a hash of its title, or "" if two bugs had that title.
 var formerIDs = sync.OnceValue(func() map[string]string {
@@ -96,4 +102,10 @@ func readRepros(tree fs.FS, identify func(r *Repro, name string)) (repros []*Rep
 func Clean(text []byte) []byte {
 	text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
 	return text
+}
+
+// IsBuiltIn reports whether an id is that of a built-in bug.
+func IsBuiltIn(id string) bool {
+	_, err := fs.Stat(builtIn, path.Join("known", Resolve(id)))
+	return id != "" && err == nil
 }

@@ -1,10 +1,8 @@
 package report
 
 import (
-	"bytes"
 	"cmp"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -60,8 +58,14 @@ func Merge(dirs []string, out string) (*corpus.Campaign, error) {
 		if err := mayReplace(out, sources); err != nil {
 			return nil, err
 		}
-		if err := mergeFindings(store, sources); err != nil {
+		ids, err := mergeFindings(store, sources)
+		if err != nil {
 			return nil, err
+		}
+		for _, s := range sources {
+			for i := range s.Findings {
+				s.Findings[i].ID = cmp.Or(ids[s.Findings[i].ID], s.Findings[i].ID)
+			}
 		}
 		total = sumCampaigns(sources)
 	}
@@ -200,72 +204,4 @@ func pointInto(out string, sightings []corpus.Sighting, fixed bool) {
 			s.Repro = ""
 		}
 	}
-}
-
-// specimen is one campaign's folder for a finding.
-type specimen struct {
-	*corpus.Finding
-	files    map[string][]byte
-	variants [][]byte
-}
-
-func readSpecimen(dir string, f *corpus.Finding) (specimen, error) {
-	s, folder := specimen{Finding: f, files: map[string][]byte{}}, filepath.Join(dir, f.Folder())
-	variants, _ := fs.Glob(os.DirFS(folder), "variant-*.ll")
-	for _, name := range append(variants, corpus.ReproFile, ReportFile, TestFile, ModuleFile) {
-		data, err := os.ReadFile(filepath.Join(folder, name))
-		switch {
-		case errors.Is(err, fs.ErrNotExist) && name != corpus.ReproFile:
-		case err != nil:
-			return s, errors.WithHint(errors.Wrapf(err, "the finding in %s is damaged", folder), "Restore the file, or move the folder away.")
-		case slices.Contains(variants, name):
-			s.variants = append(s.variants, data)
-		default:
-			s.files[name] = data
-		}
-	}
-	return s, nil
-}
-
-// smaller orders specimens whatever order their campaigns were named in.
-func smaller(a, b specimen) int {
-	return cmp.Or(a.Instructions-b.Instructions, len(a.IR)-len(b.IR), a.Found.Compare(b.Found),
-		bytes.Compare(a.files[corpus.ReproFile], b.files[corpus.ReproFile]))
-}
-
-func mergeFindings(store *corpus.Store, sources []source) error {
-	byFolder := map[string][]specimen{}
-	for _, from := range append([]source{{dir: store.Dir}}, sources...) {
-		findings, err := corpus.ReadFindings(from.dir)
-		if err != nil {
-			return err
-		}
-		for _, f := range findings {
-			s, err := readSpecimen(from.dir, f)
-			if err != nil {
-				return err
-			}
-			byFolder[f.Folder()] = append(byFolder[f.Folder()], s)
-		}
-	}
-	for _, folder := range slices.Sorted(maps.Keys(byFolder)) {
-		best := slices.MinFunc(byFolder[folder], smaller)
-		best.Copied = true
-		if err := store.SaveFinding(best.Finding, best.files); err != nil {
-			return err
-		}
-		saved := map[string]bool{string(best.files[corpus.ReproFile]): true}
-		for _, s := range byFolder[folder] {
-			for _, repro := range append(s.variants, s.files[corpus.ReproFile]) {
-				if saved[string(repro)] {
-					continue
-				}
-				saved[string(repro)] = true
-				if err := store.SaveVariant(folder, repro); err != nil {
-					return err
-				}
-			}
-		}
-	}
-	return nil
 }

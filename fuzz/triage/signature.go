@@ -76,7 +76,7 @@ func (w *Worker) sign(ctx context.Context, r *Reduced) (err error) {
 	tokens := append(irTokens(r.Func), "backend:"+backendOf(r.Pipeline))
 	if b := f.Blame; b != nil {
 		tokens = append(tokens, "pass:"+cmp.Or(b.Pass, "required"))
-		tokens = append(tokens, prefixed("edit:", changedOpcodes(b.Before, b.After))...)
+		tokens = append(tokens, opcodeTokens("edit:", changedOpcodes(b.Before, b.After))...)
 	}
 	for _, flag := range r.Pipeline.Flags.Without("mtriple", "march", "mcpu", "O", llvmbridge.GlobalISel, llvmbridge.Verify) {
 		tokens = append(tokens, "flag:"+flag)
@@ -98,15 +98,30 @@ func (w *Worker) sign(ctx context.Context, r *Reduced) (err error) {
 		}
 	}
 	opcodes, err := w.opcodesBehind(r.Func, shown)
-	f.Signature = corpus.NewSignature(append(tokens, prefixed("code:", opcodes)...))
+	for _, token := range opcodeTokens("code:", opcodes) {
+		tokens = append(tokens, token)
+		for _, m := range stem.FindAllStringSubmatch(token, -1) {
+			tokens = append(tokens, "stem:"+m[1]+m[2])
+		}
+	}
+	f.Signature = corpus.NewSignature(tokens)
 	return err
 }
 
-func prefixed(prefix string, words []string) []string {
-	for i := range words {
-		words[i] = prefix + words[i]
+var (
+	// plumbing are the opcodes that any kernel has.
+	plumbing = regexp.MustCompile(`^(global_|buffer_|flat_|scratch_|s_(load|wait|delay|nop|endpgm|clause|sendmsg)|[sv]_mov_b32$|Op(Load|Store|.*AccessChain))`)
+	// stem is what stays of an opcode across types and generations.
+	stem = regexp.MustCompile(`^code:[sv]_([a-z0-9]+)|(sdwa|dpp)$`)
+)
+
+func opcodeTokens(kind string, opcodes []string) (tokens []string) {
+	for _, opcode := range opcodes {
+		if !plumbing.MatchString(opcode) || strings.Contains(opcode, "d16") || strings.Contains(opcode, "atomic") {
+			tokens = append(tokens, kind+opcode)
+		}
 	}
-	return words
+	return tokens
 }
 
 // irTokens are the operations, with their types and with those that they feed.

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for clamps selected as v_ashr_pk
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_load_dword code:v_mov_b32 edit:s_and_b32 edit:s_ashr_i32 edit:s_lshl_b32 edit:s_max_i32 edit:s_min_i32 edit:s_mov_b32 edit:s_or_b32 edit:v_ashr_pk_i8_i32 edit:v_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx950 op:add op:and op:ashr op:icmp op:select op:shl op:smax op:smin pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 right:gfx900 type:32 use:and>add use:ashr>smax use:ashr>smin use:icmp>select use:select>and use:shl>add use:smax>icmp use:smax>select use:smax>shl use:smin>smax
+; signature: backend:amdgcn edit:s_and_b32 edit:s_ashr_i32 edit:s_lshl_b32 edit:s_max_i32 edit:s_min_i32 edit:s_or_b32 edit:v_ashr_pk_i8_i32 fails:-O2 fails:SelectionDAG fails:gfx950 op:add op:and op:ashr op:icmp op:select op:shl op:smax op:smin pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 right:gfx900 type:32 use:and>add use:ashr>smax use:ashr>smin use:icmp>select use:select>and use:shl>add use:smax>icmp use:smax>select use:smax>shl use:smin>smax
 ; launch-lanes: 1
 ; launch-seed: 9135862009683479226
 ; launch-arg: 0000ff00

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for clamps selected as v_ashr_pk
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_load_dwordx4 code:v_mov_b32 edit:s_ashr_i32 edit:s_lshl_b32 edit:s_max_i32 edit:s_min_i32 edit:s_mov_b32 edit:s_or_b32 edit:v_ashr_pk_u8_i32 edit:v_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx950 op:add op:ashr op:shl op:smax op:smin pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 right:gfx900 type:32 use:ashr>smax use:ashr>smin use:shl>add use:smax>add use:smax>smin use:smin>shl use:smin>smax
+; signature: backend:amdgcn edit:s_ashr_i32 edit:s_lshl_b32 edit:s_max_i32 edit:s_min_i32 edit:s_or_b32 edit:v_ashr_pk_u8_i32 fails:-O2 fails:SelectionDAG fails:gfx950 op:add op:ashr op:shl op:smax op:smin pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 right:gfx900 type:32 use:ashr>smax use:ashr>smin use:shl>add use:smax>add use:smax>smin use:smin>shl use:smin>smax
 ; launch-lanes: 1
 ; launch-seed: 1313291142564833327
 ; launch-arg: 00000000

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for clamps selected as v_ashr_pk
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:v_and_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx950 op:and op:ashr op:or op:shl op:smax op:smin pass:required right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx1200 right:gfx900 type:32 use:and>or use:ashr>smax use:ashr>smin use:shl>or use:smax>and use:smax>smin use:smin>shl use:smin>smax
+; signature: backend:amdgcn code:v_and_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx950 op:and op:ashr op:or op:shl op:smax op:smin pass:required right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx1200 right:gfx900 stem:and type:32 use:and>or use:ashr>smax use:ashr>smin use:shl>or use:smax>and use:smax>smin use:smin>shl use:smin>smax
 ; launch-lanes: 1
 ; launch-seed: 16363262456665655405
 ; launch-arg: 00000000*64

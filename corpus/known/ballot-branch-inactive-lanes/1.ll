@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a ballot
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_load_dwordx2 code:v_mov_b32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 op:add op:ballot op:br op:icmp pass:required right:GlobalISel type:0 type:1 type:32 use:add>ballot use:ballot>icmp use:icmp>add use:icmp>br
+; signature: backend:amdgcn fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 op:add op:ballot op:br op:icmp pass:required right:GlobalISel type:0 type:1 type:32 use:add>ballot use:ballot>icmp use:icmp>add use:icmp>br
 ; launch-lanes: 1
 ; launch-seed: 2399647303880488925
 ; launch-arg: 86000000

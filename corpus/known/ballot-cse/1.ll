@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a ballot
 ; verdict: wrong-value
 ; found-with: 16.0.6
-; signature: backend:amdgcn code:global_store_dwordx2 code:s_mov_b64 code:v_mov_b32 edit:s_mov_b64 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 op:ballot op:br op:trunc pass:early-cse right:-O0 type:0 type:1 type:32 type:64 use:trunc>br
+; signature: backend:amdgcn code:s_mov_b64 edit:s_mov_b64 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 op:ballot op:br op:trunc pass:early-cse right:-O0 stem:mov type:0 type:1 type:32 type:64 use:trunc>br
 ; launch-lanes: 2
 ; launch-seed: 11938660130637543705
 ; launch-arg: 00000000*4

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 19.1.7
 ; upstream: https://github.com/llvm/llvm-project/pull/116115
-; signature: backend:amdgcn code:global_store_dword code:s_load_dword code:v_bfe_u32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 op:and op:lshr op:sub pass:required right:GlobalISel type:32 use:lshr>and use:sub>lshr
+; signature: backend:amdgcn code:v_bfe_u32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 op:and op:lshr op:sub pass:required right:GlobalISel stem:bfe type:32 use:lshr>and use:sub>lshr
 ; launch-lanes: 2
 ; launch-seed: 4766831436092550351
 ; launch-arg: 20000000

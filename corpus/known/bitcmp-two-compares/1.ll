@@ -4,7 +4,7 @@
 ; title: [AMDGPU] peephole-opt miscompiles a vector element
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dwordx4 code:s_bitcmp0_b32 code:s_cselect_b32 code:s_load_dword code:s_load_dwordx8 code:v_mov_b32 edit:s_and_b32 edit:s_bitcmp0_b32 edit:s_cmp_eq_u32 edit:s_cmp_lg_u32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:and op:insertelement pass:peephole-opt right:-O0 right:GlobalISel type:32 type:v64 use:and>insertelement
+; signature: backend:amdgcn code:s_bitcmp0_b32 code:s_cselect_b32 edit:s_and_b32 edit:s_bitcmp0_b32 edit:s_cmp_eq_u32 edit:s_cmp_lg_u32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:and op:insertelement pass:peephole-opt right:-O0 right:GlobalISel stem:bitcmp0 stem:cselect type:32 type:v64 use:and>insertelement
 ; launch-lanes: 1
 ; launch-seed: 2553729982701361291
 ; launch-arg: 00000000

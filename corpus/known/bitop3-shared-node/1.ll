@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198556
-; signature: backend:amdgcn code:global_store_dword code:s_load_dwordx4 code:v_bitop3_b32 code:v_mov_b32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx950 op:and op:or op:xor pass:required right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 right:gfx900 type:32 use:and>or use:and>xor use:or>xor use:xor>xor
+; signature: backend:amdgcn code:v_bitop3_b32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx950 op:and op:or op:xor pass:required right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 right:gfx900 stem:bitop3 type:32 use:and>or use:and>xor use:or>xor use:xor>xor
 ; launch-lanes: 1
 ; launch-seed: 15585505358623911806
 ; launch-arg: 00000000*4

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204502
-; signature: backend:amdgcn code:global_store_dword code:v_addc_co_u32 code:v_cmp_ne_u64 code:v_cndmask_b32 code:v_mov_b32 code:v_xor_b32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:extractvalue op:shl op:uadd.with.overflow op:zext pass:required right:GlobalISel type:32 type:odd use:add>uadd.with.overflow use:extractvalue>zext use:shl>add use:uadd.with.overflow>extractvalue use:zext>shl
+; signature: backend:amdgcn code:v_addc_co_u32 code:v_cmp_ne_u64 code:v_cndmask_b32 code:v_xor_b32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:extractvalue op:shl op:uadd.with.overflow op:zext pass:required right:GlobalISel stem:addc stem:cmp stem:cndmask stem:xor type:32 type:odd use:add>uadd.with.overflow use:extractvalue>zext use:shl>add use:uadd.with.overflow>extractvalue use:zext>shl
 ; launch-lanes: 1
 ; launch-seed: 6483939754842596400
 ; launch-arg: 00000000*4

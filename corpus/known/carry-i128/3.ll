@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204502
-; signature: backend:amdgcn code:global_load_dwordx4 code:global_store_dwordx4 code:s_load_dwordx8 code:v_mov_b32 code:v_subb_co_u32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:extractvalue op:shl op:usub.with.overflow pass:required right:GlobalISel type:128 use:shl>usub.with.overflow use:usub.with.overflow>extractvalue
+; signature: backend:amdgcn code:v_subb_co_u32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:extractvalue op:shl op:usub.with.overflow pass:required right:GlobalISel stem:subb type:128 use:shl>usub.with.overflow use:usub.with.overflow>extractvalue
 ; launch-lanes: 3
 ; launch-seed: 1933628285067174197
 ; launch-arg: 00000000*256

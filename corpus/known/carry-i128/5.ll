@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204502
-; signature: backend:amdgcn code:global_load_dword code:global_store_dwordx4 code:v_addc_co_u32 fails:-O0 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:or op:trunc op:zext pass:required type:128 type:odd use:add>zext use:or>add use:trunc>or
+; signature: backend:amdgcn code:v_addc_co_u32 fails:-O0 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:or op:trunc op:zext pass:required stem:addc type:128 type:odd use:add>zext use:or>add use:trunc>or
 ; launch-lanes: 2
 ; launch-seed: 6428933270151485225
 ; launch-arg: 00000000*256

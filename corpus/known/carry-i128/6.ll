@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204502
-; signature: backend:amdgcn code:global_load_dwordx4 code:global_store_dwordx4 code:s_load_dwordx8 code:v_addc_co_u32 code:v_mov_b32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:or pass:required right:GlobalISel type:128 use:or>add
+; signature: backend:amdgcn code:v_addc_co_u32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:or pass:required right:GlobalISel stem:addc type:128 use:or>add
 ; launch-lanes: 2
 ; launch-seed: 17009962342800331781
 ; launch-arg: 00000000*256

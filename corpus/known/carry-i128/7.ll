@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204502
-; signature: backend:amdgcn code:global_load_dwordx4 code:global_store_dwordx4 code:s_load_dwordx4 code:v_add_co_u32 code:v_addc_co_u32 code:v_mov_b32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:shl pass:required right:GlobalISel type:128 use:add>add use:shl>add
+; signature: backend:amdgcn code:v_add_co_u32 code:v_addc_co_u32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:shl pass:required right:GlobalISel stem:add stem:addc type:128 use:add>add use:shl>add
 ; launch-lanes: 1
 ; launch-seed: 15385329726546385685
 ; launch-arg: 00000000*4

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a compare on i1
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_load_dword code:global_store_dword code:s_addc_u32 code:s_cmp_lg_u32 code:s_cselect_b64 code:s_load_dword code:s_load_dwordx4 code:s_xor_b64 code:v_cmp_ge_u32 code:v_mov_b32 edit:s_addc_u32 edit:s_cmp_lg_u64 edit:s_cselect_b64 edit:s_mov_b32 edit:v_add_u32 edit:v_cndmask_b32 edit:v_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:icmp op:sext pass:amdgpu-isel right:-O0 right:GlobalISel type:1 type:32 use:icmp>icmp use:icmp>sext
+; signature: backend:amdgcn code:s_addc_u32 code:s_cmp_lg_u32 code:s_cselect_b64 code:s_xor_b64 code:v_cmp_ge_u32 edit:s_addc_u32 edit:s_cmp_lg_u64 edit:s_cselect_b64 edit:v_add_u32 edit:v_cndmask_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:icmp op:sext pass:amdgpu-isel right:-O0 right:GlobalISel stem:addc stem:cmp stem:cselect stem:xor type:1 type:32 use:icmp>icmp use:icmp>sext
 ; launch-lanes: 1
 ; launch-seed: 16943556206774011038
 ; launch-arg: 00000000*4

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a compare on i1
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dwordx2 code:s_addc_u32 code:s_and_b32 code:s_bfe_u32 code:s_cmp_le_u32 code:s_cmp_lg_u64 code:s_cselect_b64 code:s_load_dwordx2 code:s_load_dwordx4 code:s_sext_i32_i16 code:s_xor_b64 code:v_cmp_ge_i32_sdwa code:v_mov_b32 code:v_pk_add_u16 edit:s_addc_u32 edit:s_cmp_lg_u64 edit:s_cselect_b64 edit:s_mov_b32 edit:v_add_u32 edit:v_cndmask_b32 edit:v_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:icmp op:sext pass:amdgpu-isel right:-O0 right:GlobalISel type:v1 type:v16 type:v32 type:v8 use:add>icmp use:icmp>icmp use:icmp>sext
+; signature: backend:amdgcn code:s_addc_u32 code:s_and_b32 code:s_bfe_u32 code:s_cmp_le_u32 code:s_cmp_lg_u64 code:s_cselect_b64 code:s_sext_i32_i16 code:s_xor_b64 code:v_cmp_ge_i32_sdwa code:v_pk_add_u16 edit:s_addc_u32 edit:s_cmp_lg_u64 edit:s_cselect_b64 edit:v_add_u32 edit:v_cndmask_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:icmp op:sext pass:amdgpu-isel right:-O0 right:GlobalISel stem:addc stem:and stem:bfe stem:cmp stem:cselect stem:pk stem:sdwa stem:sext stem:xor type:v1 type:v16 type:v32 type:v8 use:add>icmp use:icmp>icmp use:icmp>sext
 ; launch-lanes: 1
 ; launch-seed: 6054404146376765911
 ; launch-arg: 00000000

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for min, max or abs
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_addc_u32 code:s_cmp_gt_u32 code:s_cselect_b64 code:s_load_dword code:s_load_dwordx4 code:s_xor_b64 code:v_cmp_eq_u32 code:v_min3_i32 code:v_mov_b32 edit:s_addc_u32 edit:s_cmp_eq_u32 edit:s_cmp_lg_u64 edit:s_min_i32 edit:s_mov_b32 edit:v_add_u32 edit:v_cmp_eq_u32 edit:v_cndmask_b32 edit:v_min3_i32 edit:v_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:icmp op:smin op:zext pass:amdgpu-isel right:-O0 right:GlobalISel type:1 type:32 use:add>zext use:icmp>add use:smin>icmp use:smin>smin use:zext>add
+; signature: backend:amdgcn code:s_addc_u32 code:s_cmp_gt_u32 code:s_cselect_b64 code:s_xor_b64 code:v_cmp_eq_u32 code:v_min3_i32 edit:s_addc_u32 edit:s_cmp_eq_u32 edit:s_cmp_lg_u64 edit:s_min_i32 edit:v_add_u32 edit:v_cmp_eq_u32 edit:v_cndmask_b32 edit:v_min3_i32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:icmp op:smin op:zext pass:amdgpu-isel right:-O0 right:GlobalISel stem:addc stem:cmp stem:cselect stem:min3 stem:xor type:1 type:32 use:add>zext use:icmp>add use:smin>icmp use:smin>smin use:zext>add
 ; launch-lanes: 1
 ; launch-seed: 12995656437564343355
 ; launch-arg: 00000000*64

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a three-way compare up to 16 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_load_ushort code:global_store_short code:s_addc_u32 code:s_and_b32 code:s_ashr_i32 code:s_cmp_ge_u32 code:s_cmp_gt_i32 code:s_cmp_gt_u32 code:s_cselect_b32 code:s_cselect_b64 code:s_load_dword code:s_xor_b64 code:v_cmp_gt_i32_sdwa code:v_mov_b32 code:v_readfirstlane_b32 edit:s_add_co_ci_u32 edit:s_cmp_ge_u32 edit:s_cmp_lg_u32 edit:s_cmp_lt_u32 edit:s_cselect_b32 edit:s_wait_alu edit:v_add_nc_u32 edit:v_cndmask_b32 edit:v_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:icmp op:trunc op:ucmp op:zext pass:amdgpu-isel right:-O0 type:1 type:16 type:32 use:add>zext use:icmp>add use:trunc>add use:trunc>icmp use:ucmp>trunc use:zext>add
+; signature: backend:amdgcn code:s_addc_u32 code:s_and_b32 code:s_ashr_i32 code:s_cmp_ge_u32 code:s_cmp_gt_i32 code:s_cmp_gt_u32 code:s_cselect_b32 code:s_cselect_b64 code:s_xor_b64 code:v_cmp_gt_i32_sdwa code:v_readfirstlane_b32 edit:s_add_co_ci_u32 edit:s_cmp_ge_u32 edit:s_cmp_lg_u32 edit:s_cmp_lt_u32 edit:s_cselect_b32 edit:v_add_nc_u32 edit:v_cndmask_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:icmp op:trunc op:ucmp op:zext pass:amdgpu-isel right:-O0 stem:addc stem:and stem:ashr stem:cmp stem:cselect stem:readfirstlane stem:sdwa stem:xor type:1 type:16 type:32 use:add>zext use:icmp>add use:trunc>add use:trunc>icmp use:ucmp>trunc use:zext>add
 ; launch-lanes: 1
 ; launch-seed: 14046767916792288304
 ; launch-arg: 00ff0000 00000000*3

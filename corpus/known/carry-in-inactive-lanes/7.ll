@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a carry
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_load_dword code:s_load_dwordx4 code:s_subb_u32 code:s_xor_b64 code:v_mov_b32 code:v_sub_co_u32 edit:s_and_b32 edit:s_cselect_b32 edit:s_subb_u32 edit:s_xor_b32 edit:v_cndmask_b32 edit:v_mov_b32 edit:v_sub_nc_u32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:extractvalue op:icmp op:select op:sext op:usub.with.overflow pass:amdgpu-isel right:-O0 right:GlobalISel type:32 use:extractvalue>select use:icmp>sext use:select>icmp use:sext>add use:usub.with.overflow>extractvalue
+; signature: backend:amdgcn code:s_subb_u32 code:s_xor_b64 code:v_sub_co_u32 edit:s_and_b32 edit:s_cselect_b32 edit:s_subb_u32 edit:s_xor_b32 edit:v_cndmask_b32 edit:v_sub_nc_u32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:extractvalue op:icmp op:select op:sext op:usub.with.overflow pass:amdgpu-isel right:-O0 right:GlobalISel stem:sub stem:subb stem:xor type:32 use:extractvalue>select use:icmp>sext use:select>icmp use:sext>add use:usub.with.overflow>extractvalue
 ; launch-lanes: 1
 ; launch-seed: 9430920260599683996
 ; launch-arg: 00000040

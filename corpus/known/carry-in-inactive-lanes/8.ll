@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a compare over 32 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_addc_u32 code:s_cmp_lg_u32 code:s_cselect_b64 code:s_load_dword code:s_load_dwordx2 code:s_load_dwordx4 code:s_xor_b64 code:v_cmp_lt_i64 code:v_mov_b32 edit:s_add_co_ci_u32 edit:s_cmp_lg_u32 edit:s_cselect_b32 edit:s_mov_b32 edit:v_add_nc_u32 edit:v_cndmask_b32 edit:v_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:icmp op:trunc op:zext pass:amdgpu-isel right:-O0 right:GlobalISel type:1 type:32 type:64 use:add>trunc use:add>zext use:icmp>add use:zext>add
+; signature: backend:amdgcn code:s_addc_u32 code:s_cmp_lg_u32 code:s_cselect_b64 code:s_xor_b64 code:v_cmp_lt_i64 edit:s_add_co_ci_u32 edit:s_cmp_lg_u32 edit:s_cselect_b32 edit:v_add_nc_u32 edit:v_cndmask_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:icmp op:trunc op:zext pass:amdgpu-isel right:-O0 right:GlobalISel stem:addc stem:cmp stem:cselect stem:xor type:1 type:32 type:64 use:add>trunc use:add>zext use:icmp>add use:zext>add
 ; launch-lanes: 1
 ; launch-seed: 10493007859650024024
 ; launch-arg: 00000000*4

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204362
-; signature: backend:amdgcn edit:s_add_co_i32 edit:s_mov_b32 edit:s_wait_alu fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:br op:extractvalue op:icmp op:usub.with.overflow op:zext pass:amdgpu-isel right:-O0 right:GlobalISel type:0 type:1 type:32 use:add>add use:add>icmp use:extractvalue>zext use:icmp>br use:usub.with.overflow>extractvalue use:zext>add
+; signature: backend:amdgcn edit:s_add_co_i32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:br op:extractvalue op:icmp op:usub.with.overflow op:zext pass:amdgpu-isel right:-O0 right:GlobalISel type:0 type:1 type:32 use:add>add use:add>icmp use:extractvalue>zext use:icmp>br use:usub.with.overflow>extractvalue use:zext>add
 ; launch-lanes: 1
 ; launch-seed: 16324200805106741647
 ; launch-arg: 00000000

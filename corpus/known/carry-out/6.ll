@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204362
-; signature: backend:amdgcn code:global_store_dword code:s_addc_u32 code:s_cmp_lg_u64 code:s_cselect_b64 code:s_load_dwordx4 code:v_cndmask_b32 code:v_mov_b32 code:v_sub_co_u32 edit:s_add_co_i32 edit:s_mov_b32 edit:s_wait_alu fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:icmp op:sext op:sub op:zext pass:amdgpu-isel right:-O0 right:GlobalISel type:32 use:add>add use:add>icmp use:icmp>sext use:icmp>zext use:zext>add use:zext>icmp
+; signature: backend:amdgcn code:s_addc_u32 code:s_cmp_lg_u64 code:s_cselect_b64 code:v_cndmask_b32 code:v_sub_co_u32 edit:s_add_co_i32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:icmp op:sext op:sub op:zext pass:amdgpu-isel right:-O0 right:GlobalISel stem:addc stem:cmp stem:cndmask stem:cselect stem:sub type:32 use:add>add use:add>icmp use:icmp>sext use:icmp>zext use:zext>add use:zext>icmp
 ; launch-lanes: 1
 ; launch-seed: 1381755463035448827
 ; launch-arg: 00000000*256

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204362
-; signature: backend:amdgcn code:global_store_dwordx2 code:s_add_i32 code:s_add_u32 code:s_addc_u32 code:s_and_b64 code:s_cselect_b32 code:s_cselect_b64 code:s_load_dwordx2 code:s_load_dwordx4 code:s_mul_hi_u32 code:s_mul_i32 code:v_mov_b32 edit:s_add_i32 edit:s_and_b32 edit:s_cmp_eq_u64 edit:s_cmp_lg_u32 edit:s_cselect_b32 edit:s_lshl_b64 edit:s_lshr_b64 edit:s_mov_b64 edit:s_or_b64 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:mul op:uadd.sat pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx1200 type:64 use:mul>uadd.sat
+; signature: backend:amdgcn code:s_add_i32 code:s_add_u32 code:s_addc_u32 code:s_and_b64 code:s_cselect_b32 code:s_cselect_b64 code:s_mul_hi_u32 code:s_mul_i32 edit:s_add_i32 edit:s_and_b32 edit:s_cmp_eq_u64 edit:s_cmp_lg_u32 edit:s_cselect_b32 edit:s_lshl_b64 edit:s_lshr_b64 edit:s_mov_b64 edit:s_or_b64 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:mul op:uadd.sat pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx1200 stem:add stem:addc stem:and stem:cselect stem:mul type:64 use:mul>uadd.sat
 ; launch-lanes: 1
 ; launch-seed: 13131834036041682057
 ; launch-arg: 00000000*128

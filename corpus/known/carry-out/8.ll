@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204362
-; signature: backend:amdgcn code:global_store_byte code:s_cselect_b64 code:s_load_dword code:s_load_dwordx2 code:s_lshl_b32 code:s_mul_hi_u32 code:s_sub_i32 code:s_sub_u32 code:s_subb_u32 code:v_cndmask_b32 edit:s_cmp_lg_u64 edit:s_cselect_b64 edit:s_lshl_b64 edit:s_lshr_b64 edit:s_mov_b32 edit:s_or_b64 edit:s_sub_i32 edit:v_cmp_gt_u64 edit:v_pk_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:extractvalue op:smul.with.overflow op:usub.with.overflow op:zext pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx1200 type:64 type:8 use:extractvalue>usub.with.overflow use:extractvalue>zext use:smul.with.overflow>extractvalue use:usub.with.overflow>extractvalue use:zext>usub.with.overflow
+; signature: backend:amdgcn code:s_cselect_b64 code:s_lshl_b32 code:s_mul_hi_u32 code:s_sub_i32 code:s_sub_u32 code:s_subb_u32 code:v_cndmask_b32 edit:s_cmp_lg_u64 edit:s_cselect_b64 edit:s_lshl_b64 edit:s_lshr_b64 edit:s_or_b64 edit:s_sub_i32 edit:v_cmp_gt_u64 edit:v_pk_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:extractvalue op:smul.with.overflow op:usub.with.overflow op:zext pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx1200 stem:cndmask stem:cselect stem:lshl stem:mul stem:sub stem:subb type:64 type:8 use:extractvalue>usub.with.overflow use:extractvalue>zext use:smul.with.overflow>extractvalue use:usub.with.overflow>extractvalue use:zext>usub.with.overflow
 ; launch-lanes: 1
 ; launch-seed: 10981310033324102458
 ; launch-arg: 00000000*16

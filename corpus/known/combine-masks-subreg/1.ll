@@ -4,7 +4,7 @@
 ; title: [AMDGPU] si-fold-operands miscompiles a branch
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_load_dwordx2 code:s_or_b32 code:v_mov_b32 edit:s_mov_b32 edit:s_or_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:or op:trunc pass:si-fold-operands right:-O0 right:SelectionDAG type:0 type:1 type:32 use:or>or use:trunc>br
+; signature: backend:amdgcn code:s_or_b32 edit:s_or_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:or op:trunc pass:si-fold-operands right:-O0 right:SelectionDAG stem:or type:0 type:1 type:32 use:or>or use:trunc>br
 ; launch-lanes: 1
 ; launch-seed: 230052598265844276
 ; launch-arg: 00000000

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a bit count up to 16 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_short code:s_and_b32 code:s_flbit_i32_b32 code:s_load_dword code:v_mov_b32 edit:s_cmp_lg_u32 edit:s_cselect_b32 edit:s_lshl_b32 edit:s_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:ctlz op:icmp op:select pass:amdgpu-isel right:-O0 right:GlobalISel type:16 use:ctlz>select use:icmp>select
+; signature: backend:amdgcn code:s_and_b32 code:s_flbit_i32_b32 edit:s_cmp_lg_u32 edit:s_cselect_b32 edit:s_lshl_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:ctlz op:icmp op:select pass:amdgpu-isel right:-O0 right:GlobalISel stem:and stem:flbit type:16 use:ctlz>select use:icmp>select
 ; launch-lanes: 1
 ; launch-seed: 148861246621239039
 ; launch-arg: 00000000*4

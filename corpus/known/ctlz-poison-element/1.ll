@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a bit count on vectors
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_short code:s_and_b32 code:s_flbit_i32_b32 code:s_load_dword code:s_lshl_b32 code:s_or_b32 code:v_mov_b32 edit:global_store_byte edit:global_store_short edit:s_lshl_b32 edit:s_mov_b32 edit:s_or_b32 edit:v_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:ctlz pass:amdgpu-isel right:-O0 right:GlobalISel type:v8
+; signature: backend:amdgcn code:s_and_b32 code:s_flbit_i32_b32 code:s_lshl_b32 code:s_or_b32 edit:s_lshl_b32 edit:s_or_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:ctlz pass:amdgpu-isel right:-O0 right:GlobalISel stem:and stem:flbit stem:lshl stem:or type:v8
 ; launch-lanes: 1
 ; launch-seed: 8260194200017613372
 ; launch-arg: 00000000*4

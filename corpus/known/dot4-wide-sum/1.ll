@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/216015
-; signature: backend:amdgcn code:global_store_dwordx2 code:s_load_dword code:s_load_dwordx2 code:s_load_dwordx4 code:v_ashrrev_i32 code:v_dot4c_i32_i8 code:v_mov_b32 code:v_perm_b32 edit:s_add_u32 edit:s_addc_u32 edit:s_ashr_i32 edit:s_bfe_i64 edit:s_lshl_b64 edit:s_mov_b32 edit:s_mul_hi_i32 edit:s_mul_i32 edit:s_or_b64 edit:v_ashrrev_i32 edit:v_dot4c_i32_i8 edit:v_mov_b32 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx950 op:add op:ashr op:mul op:sext pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx900 type:32 type:64 use:add>add use:ashr>sext use:mul>add use:sext>mul
+; signature: backend:amdgcn code:v_ashrrev_i32 code:v_dot4c_i32_i8 code:v_perm_b32 edit:s_add_u32 edit:s_addc_u32 edit:s_ashr_i32 edit:s_bfe_i64 edit:s_lshl_b64 edit:s_mul_hi_i32 edit:s_mul_i32 edit:s_or_b64 edit:v_ashrrev_i32 edit:v_dot4c_i32_i8 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx950 op:add op:ashr op:mul op:sext pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx900 stem:ashrrev stem:dot4c stem:perm type:32 type:64 use:add>add use:ashr>sext use:mul>add use:sext>mul
 ; launch-lanes: 1
 ; launch-seed: 609699104650726473
 ; launch-arg: 00

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/216015
-; signature: backend:amdgcn code:global_store_dwordx2 code:v_mov_b32 edit:s_and_b32 edit:v_dot4_u32_u8 edit:v_mad_u64_u32 edit:v_mov_b32 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx950 op:add op:mul op:zext pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx900 type:64 use:add>add use:mul>add use:zext>mul
+; signature: backend:amdgcn edit:s_and_b32 edit:v_dot4_u32_u8 edit:v_mad_u64_u32 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx950 op:add op:mul op:zext pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx900 type:64 use:add>add use:mul>add use:zext>mul
 ; launch-lanes: 1
 ; launch-seed: 15493613260133325923
 ; launch-arg: 00000000*128

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] si-fold-operands miscompiles a DPP move
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_b16 code:s_load_b32 code:v_add_nc_u16_dpp edit:v_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx1200 op:add op:update.dpp pass:si-fold-operands right:-O0 right:GlobalISel right:gfx1030 right:gfx1100 right:gfx900 right:gfx950 type:16 use:update.dpp>add
+; signature: backend:amdgcn code:v_add_nc_u16_dpp fails:-O2 fails:SelectionDAG fails:gfx1200 op:add op:update.dpp pass:si-fold-operands right:-O0 right:GlobalISel right:gfx1030 right:gfx1100 right:gfx900 right:gfx950 stem:add stem:dpp type:16 use:update.dpp>add
 ; launch-lanes: 1
 ; launch-seed: 3362824593917074821
 ; launch-arg: 00000000*16

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] gcn-dpp-combine miscompiles a DPP move
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_b64 code:v_and_b32 code:v_lshrrev_b32_dpp edit:v_lshrrev_b32 edit:v_lshrrev_b32_dpp edit:v_mov_b32 edit:v_mov_b32_dpp fails:-O2 fails:SelectionDAG fails:gfx1100 fails:gfx1200 op:lshr op:update.dpp pass:gcn-dpp-combine right:-O0 right:GlobalISel type:32 use:update.dpp>lshr
+; signature: backend:amdgcn code:v_and_b32 code:v_lshrrev_b32_dpp edit:v_lshrrev_b32 edit:v_lshrrev_b32_dpp edit:v_mov_b32_dpp fails:-O2 fails:SelectionDAG fails:gfx1100 fails:gfx1200 op:lshr op:update.dpp pass:gcn-dpp-combine right:-O0 right:GlobalISel stem:and stem:dpp stem:lshrrev type:32 use:update.dpp>lshr
 ; launch-lanes: 2
 ; launch-seed: 7514000941276043395
 ; launch-arg: 00000000*128

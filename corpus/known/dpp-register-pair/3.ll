@@ -4,7 +4,7 @@
 ; title: [AMDGPU] gcn-dpp-combine miscompiles a DPP move
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_b64 code:s_load_b32 code:v_bfe_i32_dpp code:v_mov_b32 edit:v_bfe_i32 edit:v_bfe_i32_e64_dpp edit:v_mov_b32_dpp fails:-O2 fails:SelectionDAG fails:gfx1100 fails:gfx1200 op:add op:sext op:trunc op:update.dpp pass:gcn-dpp-combine right:-O0 right:GlobalISel right:gfx1030 right:gfx900 right:gfx950 type:32 use:sext>add use:trunc>sext use:update.dpp>trunc
+; signature: backend:amdgcn code:v_bfe_i32_dpp edit:v_bfe_i32 edit:v_bfe_i32_e64_dpp edit:v_mov_b32_dpp fails:-O2 fails:SelectionDAG fails:gfx1100 fails:gfx1200 op:add op:sext op:trunc op:update.dpp pass:gcn-dpp-combine right:-O0 right:GlobalISel right:gfx1030 right:gfx900 right:gfx950 stem:bfe stem:dpp type:32 use:sext>add use:trunc>sext use:update.dpp>trunc
 ; launch-lanes: 2
 ; launch-seed: 11557173360998991426
 ; launch-arg: 00000000*512

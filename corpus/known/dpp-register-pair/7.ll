@@ -4,7 +4,7 @@
 ; title: [AMDGPU] machine-scheduler miscompiles a DPP move
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_b64 code:s_load_b32 code:v_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx1100 fails:gfx1200 op:sext op:trunc op:update.dpp pass:machine-scheduler right:-O0 right:GlobalISel right:gfx1030 right:gfx900 right:gfx950 type:32 use:trunc>sext use:update.dpp>trunc
+; signature: backend:amdgcn fails:-O2 fails:SelectionDAG fails:gfx1100 fails:gfx1200 op:sext op:trunc op:update.dpp pass:machine-scheduler right:-O0 right:GlobalISel right:gfx1030 right:gfx900 right:gfx950 type:32 use:trunc>sext use:update.dpp>trunc
 ; launch-lanes: 1
 ; launch-seed: 12003057673876548813
 ; launch-arg: 00000000*8

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] si-optimize-exec-masking-pre-ra miscompiles a loop
 ; verdict: wrong-value
 ; found-with: 16.0.6
-; signature: backend:amdgcn code:global_store_dwordx2 code:s_load_dwordx4 code:v_mov_b32 edit:s_and_b32 edit:s_andn2_b32 edit:v_cmp_ne_u32 edit:v_cndmask_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 op:add op:br op:icmp op:loop op:phi op:trunc pass:si-optimize-exec-masking-pre-ra right:-O0 right:gfx900 type:0 type:1 type:32 type:v32 use:add>phi use:icmp>br use:phi>add use:phi>icmp use:trunc>br
+; signature: backend:amdgcn edit:s_and_b32 edit:s_andn2_b32 edit:v_cmp_ne_u32 edit:v_cndmask_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 op:add op:br op:icmp op:loop op:phi op:trunc pass:si-optimize-exec-masking-pre-ra right:-O0 right:gfx900 type:0 type:1 type:32 type:v32 use:add>phi use:icmp>br use:phi>add use:phi>icmp use:trunc>br
 ; launch-lanes: 2
 ; launch-seed: 14306861463287807431
 ; launch-arg: 894ed95e 01000000

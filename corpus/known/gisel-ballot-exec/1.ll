@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 19.1.7
 ; upstream: https://github.com/llvm/llvm-project/pull/109986
-; signature: backend:amdgcn code:global_store_dword code:s_load_dword code:v_mov_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 op:ballot op:inverse.ballot pass:required right:SelectionDAG type:32 use:inverse.ballot>ballot
+; signature: backend:amdgcn fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 op:ballot op:inverse.ballot pass:required right:SelectionDAG type:32 use:inverse.ballot>ballot
 ; launch-lanes: 1
 ; launch-seed: 17061211138551140102
 ; launch-arg: 00000000*64

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a phi
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_load_dword code:v_mov_b32 edit:global_load_b64 edit:global_load_b96 edit:s_load_b64 edit:s_load_b96 edit:s_mov_b32 edit:s_wait_kmcnt edit:s_wait_loadcnt edit:v_mov_b32 edit:v_readfirstlane_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 op:br op:inverse.ballot op:phi pass:amdgpu-annotate-uniform right:-O0 right:SelectionDAG type:0 type:1 type:32 use:inverse.ballot>br
+; signature: backend:amdgcn edit:v_readfirstlane_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 op:br op:inverse.ballot op:phi pass:amdgpu-annotate-uniform right:-O0 right:SelectionDAG type:0 type:1 type:32 use:inverse.ballot>br
 ; launch-lanes: 1
 ; launch-seed: 7143364272925865113
 ; launch-arg: 00000000*32

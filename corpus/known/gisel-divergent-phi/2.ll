@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a phi
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_short code:s_load_dwordx4 code:s_mov_b32 code:v_mov_b32 edit:global_load_b64 edit:global_load_b96 edit:s_load_b64 edit:s_load_b96 edit:s_mov_b32 edit:s_wait_kmcnt edit:s_wait_loadcnt fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:icmp op:phi pass:amdgpu-annotate-uniform right:-O0 right:SelectionDAG type:0 type:1 type:16 type:32 use:icmp>br
+; signature: backend:amdgcn fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:icmp op:phi pass:amdgpu-annotate-uniform right:-O0 right:SelectionDAG type:0 type:1 type:16 type:32 use:icmp>br
 ; launch-lanes: 1
 ; launch-seed: 3267587244853126951
 ; launch-arg: ef00

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a phi
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_load_dwordx2 code:s_mov_b32 code:v_mov_b32 edit:global_load_dwordx2 edit:s_load_dwordx2 edit:s_mov_b32 edit:s_nop edit:v_add_co_u32 edit:v_addc_co_u32 edit:v_mov_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:phi op:trunc pass:amdgpu-annotate-uniform right:SelectionDAG type:0 type:1 type:32 use:trunc>br
+; signature: backend:amdgcn edit:v_add_co_u32 edit:v_addc_co_u32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:phi op:trunc pass:amdgpu-annotate-uniform right:SelectionDAG type:0 type:1 type:32 use:trunc>br
 ; launch-lanes: 2
 ; launch-seed: 3865783213711482097
 ; launch-arg: 00000000*64

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a branch
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_and_b32 code:s_cmp_lg_u32 code:s_cselect_b32 code:s_load_dword code:s_load_dwordx4 code:v_cmp_ne_u32 code:v_mov_b32 edit:global_load_dwordx2 edit:global_load_dwordx3 edit:s_and_b32 edit:s_cmp_lg_u32 edit:s_cselect_b32 edit:s_load_dword edit:s_load_dwordx2 edit:v_and_b32 edit:v_cndmask_b32 edit:v_mov_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 op:br op:icmp op:select op:trunc op:zext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx900 right:gfx950 type:0 type:1 type:32 use:icmp>select use:select>zext use:trunc>br use:trunc>select
+; signature: backend:amdgcn code:s_and_b32 code:s_cmp_lg_u32 code:s_cselect_b32 code:v_cmp_ne_u32 edit:s_and_b32 edit:s_cmp_lg_u32 edit:s_cselect_b32 edit:v_and_b32 edit:v_cndmask_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 op:br op:icmp op:select op:trunc op:zext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx900 right:gfx950 stem:and stem:cmp stem:cselect type:0 type:1 type:32 use:icmp>select use:select>zext use:trunc>br use:trunc>select
 ; launch-lanes: 2
 ; launch-seed: 16900711443322963345
 ; launch-arg: 00000000*4

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a ballot
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_and_b32 code:s_cmp_ge_i32 code:s_cselect_b32 code:s_load_dwordx4 code:v_cmp_ne_u32 code:v_mov_b32 edit:global_load_b64 edit:s_and_b32 edit:s_cmp_ge_i32 edit:s_cselect_b32 edit:s_load_b64 edit:s_waitcnt edit:v_and_b16 edit:v_and_b32 edit:v_cmp_ge_i32 edit:v_cmp_ne_u16 edit:v_cmp_ne_u32 edit:v_cndmask_b32 edit:v_mov_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 op:ballot op:br op:icmp op:select op:trunc pass:amdgpu-annotate-uniform right:-O0 right:SelectionDAG type:0 type:1 type:32 use:icmp>select use:select>ballot use:trunc>br use:trunc>select
+; signature: backend:amdgcn code:s_and_b32 code:s_cmp_ge_i32 code:s_cselect_b32 code:v_cmp_ne_u32 edit:s_and_b32 edit:s_cmp_ge_i32 edit:s_cselect_b32 edit:v_and_b16 edit:v_and_b32 edit:v_cmp_ge_i32 edit:v_cmp_ne_u16 edit:v_cmp_ne_u32 edit:v_cndmask_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 op:ballot op:br op:icmp op:select op:trunc pass:amdgpu-annotate-uniform right:-O0 right:SelectionDAG stem:and stem:cmp stem:cselect type:0 type:1 type:32 use:icmp>select use:select>ballot use:trunc>br use:trunc>select
 ; launch-lanes: 2
 ; launch-seed: 2172610688058173021
 ; launch-arg: a3000000

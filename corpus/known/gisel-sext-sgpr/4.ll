@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for division
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_add_i32 code:s_and_b32 code:s_ashr_i32 code:s_ashr_i64 code:s_bfe_i32 code:s_bfe_i64 code:s_bfe_u32 code:s_load_dword code:s_mov_b64 code:s_mul_i32 code:v_mov_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:sdiv op:trunc op:zext pass:required right:-O0 right:SelectionDAG right:gfx1200 type:32 type:odd use:sdiv>zext use:trunc>sdiv
+; signature: backend:amdgcn code:s_add_i32 code:s_and_b32 code:s_ashr_i32 code:s_ashr_i64 code:s_bfe_i32 code:s_bfe_i64 code:s_bfe_u32 code:s_mov_b64 code:s_mul_i32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:sdiv op:trunc op:zext pass:required right:-O0 right:SelectionDAG right:gfx1200 stem:add stem:and stem:ashr stem:bfe stem:mov stem:mul type:32 type:odd use:sdiv>zext use:trunc>sdiv
 ; launch-lanes: 1
 ; launch-seed: 15702402462656506762
 ; launch-arg: 00000000*64

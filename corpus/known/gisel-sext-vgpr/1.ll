@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for division
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_bfe_i64 code:s_mov_b64 code:v_add_u32 code:v_and_b32 code:v_ashrrev_i32 code:v_ashrrev_i64 code:v_bfe_i32 code:v_bfe_u32 code:v_mad_u64_u32 code:v_mov_b32 code:v_mul_lo_u32 code:v_sub_u32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:srem op:trunc op:zext pass:required right:SelectionDAG type:32 type:odd use:srem>zext use:trunc>srem
+; signature: backend:amdgcn code:s_bfe_i64 code:s_mov_b64 code:v_add_u32 code:v_and_b32 code:v_ashrrev_i32 code:v_ashrrev_i64 code:v_bfe_i32 code:v_bfe_u32 code:v_mad_u64_u32 code:v_mul_lo_u32 code:v_sub_u32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:srem op:trunc op:zext pass:required right:SelectionDAG stem:add stem:and stem:ashrrev stem:bfe stem:mad stem:mov stem:mul stem:sub type:32 type:odd use:srem>zext use:trunc>srem
 ; launch-lanes: 2
 ; launch-seed: 16736876661079653461
 ; launch-arg: 00000000*64

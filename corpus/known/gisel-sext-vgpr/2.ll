@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a 64-bit sign extension selected as a bit-field extract
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_load_dwordx2 code:global_store_dwordx2 code:v_bfe_i32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:ashr op:shl pass:required right:SelectionDAG type:64 use:shl>ashr
+; signature: backend:amdgcn code:v_bfe_i32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:ashr op:shl pass:required right:SelectionDAG stem:bfe type:64 use:shl>ashr
 ; launch-lanes: 1
 ; launch-seed: 6056373174896610287
 ; launch-arg: 00000000*4

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a 64-bit sign extension selected as a bit-field extract
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_load_dwordx2 code:global_store_dwordx2 code:v_add_co_u32 code:v_bfe_i32 code:v_cmp_gt_i64 code:v_cmp_ne_u64 code:v_cndmask_b32 code:v_lshlrev_b64 code:v_mov_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:sshl.sat pass:required right:SelectionDAG type:64
+; signature: backend:amdgcn code:v_add_co_u32 code:v_bfe_i32 code:v_cmp_gt_i64 code:v_cmp_ne_u64 code:v_cndmask_b32 code:v_lshlrev_b64 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:sshl.sat pass:required right:SelectionDAG stem:add stem:bfe stem:cmp stem:cndmask stem:lshlrev type:64
 ; launch-lanes: 1
 ; launch-seed: 2426049088117573609
 ; launch-arg: 00000000*128

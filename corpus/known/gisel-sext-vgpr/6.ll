@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a 64-bit sign extension selected as a bit-field extract
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_load_dwordx2 code:global_store_dword code:v_bfe_i32 code:v_cmp_ge_i64 code:v_cndmask_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:icmp op:trunc op:zext pass:required right:SelectionDAG type:32 type:64 type:odd use:icmp>zext use:trunc>icmp
+; signature: backend:amdgcn code:v_bfe_i32 code:v_cmp_ge_i64 code:v_cndmask_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:icmp op:trunc op:zext pass:required right:SelectionDAG stem:bfe stem:cmp stem:cndmask type:32 type:64 type:odd use:icmp>zext use:trunc>icmp
 ; launch-lanes: 1
 ; launch-seed: 2821641310076136762
 ; launch-arg: 00000000*64

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a compare over 32 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_load_dword code:global_store_dword code:v_bfe_i32 code:v_cmp_le_i64 code:v_cndmask_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:icmp op:zext pass:required right:SelectionDAG type:32 type:odd use:icmp>zext
+; signature: backend:amdgcn code:v_bfe_i32 code:v_cmp_le_i64 code:v_cndmask_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:icmp op:zext pass:required right:SelectionDAG stem:bfe stem:cmp stem:cndmask type:32 type:odd use:icmp>zext
 ; launch-lanes: 1
 ; launch-seed: 13817553601940297565
 ; launch-arg: 00ff0000 00000000*255

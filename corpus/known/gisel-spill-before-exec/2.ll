@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a loop
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword fails:-O0 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:extractvalue op:icmp op:loop op:sext op:trunc op:umul.with.overflow op:xor pass:required right:-O2 right:SelectionDAG type:0 type:1 type:32 use:icmp>br use:trunc>xor use:umul.with.overflow>extractvalue use:xor>sext
+; signature: backend:amdgcn fails:-O0 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:extractvalue op:icmp op:loop op:sext op:trunc op:umul.with.overflow op:xor pass:required right:-O2 right:SelectionDAG type:0 type:1 type:32 use:icmp>br use:trunc>xor use:umul.with.overflow>extractvalue use:xor>sext
 ; launch-lanes: 1
 ; launch-seed: 12509381259566951219
 ; launch-arg: 00000000

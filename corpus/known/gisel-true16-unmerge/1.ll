@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for 16-bit halves packed in a scalar register
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_b64 code:s_load_b128 code:s_pack_ll_b32_b16 code:v_mov_b32 edit:global_load_b64 edit:s_load_b64 edit:s_pack_ll_b32_b16 edit:s_wait_kmcnt edit:s_wait_loadcnt edit:v_mov_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:bitcast pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx900 right:gfx950 type:v16
+; signature: backend:amdgcn code:s_pack_ll_b32_b16 edit:s_pack_ll_b32_b16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:bitcast pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx900 right:gfx950 stem:pack type:v16
 ; launch-lanes: 1
 ; launch-seed: 17945416618204637281
 ; launch-arg: 21000000 00000000

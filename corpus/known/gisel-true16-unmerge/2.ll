@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for 16-bit halves packed in a scalar register
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_b16 code:s_ashr_i32 code:s_load_b128 code:s_max_i32 code:s_pack_ll_b32_b16 code:s_sext_i32_i16 code:v_mov_b16 edit:global_load_b64 edit:s_ashr_i32 edit:s_load_b64 edit:s_max_i32 edit:s_mov_b32 edit:s_pack_ll_b32_b16 edit:s_sext_i32_i16 edit:s_wait_kmcnt edit:s_wait_loadcnt edit:v_mov_b32 edit:v_pk_max_i16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:vector.reduce.smax pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx900 right:gfx950 type:16
+; signature: backend:amdgcn code:s_ashr_i32 code:s_max_i32 code:s_pack_ll_b32_b16 code:s_sext_i32_i16 code:v_mov_b16 edit:s_ashr_i32 edit:s_max_i32 edit:s_pack_ll_b32_b16 edit:s_sext_i32_i16 edit:v_pk_max_i16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:vector.reduce.smax pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx900 right:gfx950 stem:ashr stem:max stem:mov stem:pack stem:sext type:16
 ; launch-lanes: 1
 ; launch-seed: 4885587043862387673
 ; launch-arg: 00000000*32

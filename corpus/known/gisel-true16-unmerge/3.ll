@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a cast on vectors
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_b64 code:s_and_b32 code:s_load_b32 code:s_mov_b32 code:v_mov_b32 edit:global_load_b32 edit:global_load_b64 edit:s_and_b32 edit:s_load_b32 edit:s_load_b64 edit:s_mov_b32 edit:s_wait_kmcnt edit:s_wait_loadcnt edit:v_mov_b16 edit:v_mov_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:bitcast op:zext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx900 right:gfx950 type:32 type:v32 use:bitcast>zext
+; signature: backend:amdgcn code:s_and_b32 edit:s_and_b32 edit:v_mov_b16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:bitcast op:zext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx900 right:gfx950 stem:and type:32 type:v32 use:bitcast>zext
 ; launch-lanes: 1
 ; launch-seed: 10283362745116298871
 ; launch-arg: 20000000

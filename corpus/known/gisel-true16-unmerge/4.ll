@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for 16-bit halves packed in a scalar register
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_b64 code:s_add_i32 code:s_and_b32 code:s_load_b128 code:s_lshr_b32 code:s_mov_b32 code:s_pack_ll_b32_b16 code:v_mov_b32 edit:global_load_b64 edit:s_add_i32 edit:s_and_b32 edit:s_load_b64 edit:s_lshr_b32 edit:s_mov_b32 edit:s_pack_ll_b32_b16 edit:v_mov_b16 edit:v_mov_b32 edit:v_pk_add_u16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 op:add op:zext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 type:v16 type:v32 use:add>zext
+; signature: backend:amdgcn code:s_add_i32 code:s_and_b32 code:s_lshr_b32 code:s_pack_ll_b32_b16 edit:s_add_i32 edit:s_and_b32 edit:s_lshr_b32 edit:s_pack_ll_b32_b16 edit:v_mov_b16 edit:v_pk_add_u16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 op:add op:zext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:add stem:and stem:lshr stem:pack type:v16 type:v32 use:add>zext
 ; launch-lanes: 1
 ; launch-seed: 623604861697666027
 ; launch-arg: 00000000*128

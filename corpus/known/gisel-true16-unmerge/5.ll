@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a vector element
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_b64 code:s_and_b32 code:s_and_not1_b32 code:s_load_b128 code:s_load_b32 code:s_lshl_b32 code:s_mov_b32 code:s_or_b32 code:v_mov_b32 edit:global_load_b32 edit:global_load_b64 edit:s_and_b32 edit:s_and_not1_b32 edit:s_load_b32 edit:s_load_b64 edit:s_lshl_b32 edit:s_mov_b32 edit:s_or_b32 edit:v_and_b32 edit:v_and_or_b32 edit:v_lshlrev_b32 edit:v_mov_b16 edit:v_mov_b32 edit:v_not_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 op:insertelement op:zext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 type:v16 type:v32 use:insertelement>zext
+; signature: backend:amdgcn code:s_and_b32 code:s_and_not1_b32 code:s_lshl_b32 code:s_or_b32 edit:s_and_b32 edit:s_and_not1_b32 edit:s_lshl_b32 edit:s_or_b32 edit:v_and_b32 edit:v_and_or_b32 edit:v_lshlrev_b32 edit:v_mov_b16 edit:v_not_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 op:insertelement op:zext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:and stem:lshl stem:or type:v16 type:v32 use:insertelement>zext
 ; launch-lanes: 1
 ; launch-seed: 6725087259350575972
 ; launch-arg: 00000000

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a shuffle
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_load_b32 code:global_store_b32 code:v_lshl_or_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 op:shufflevector pass:required right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 type:v16
+; signature: backend:amdgcn code:v_lshl_or_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 op:shufflevector pass:required right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:lshl type:v16
 ; launch-lanes: 1
 ; launch-seed: 10299050478439399654
 ; launch-arg: 00000000*64

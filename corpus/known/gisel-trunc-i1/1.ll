@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/212532
-; signature: backend:amdgcn code:global_store_dword code:s_cmp_lg_u32 code:s_cselect_b64 code:s_load_dword code:s_xor_b64 code:v_cmp_eq_u32 code:v_cndmask_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-new-reg-bank-select op:icmp op:trunc op:xor op:zext pass:required right:SelectionDAG type:1 type:32 use:icmp>xor use:trunc>xor use:xor>zext
+; signature: backend:amdgcn code:s_cmp_lg_u32 code:s_cselect_b64 code:s_xor_b64 code:v_cmp_eq_u32 code:v_cndmask_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-new-reg-bank-select op:icmp op:trunc op:xor op:zext pass:required right:SelectionDAG stem:cmp stem:cndmask stem:cselect stem:xor type:1 type:32 use:icmp>xor use:trunc>xor use:xor>zext
 ; launch-lanes: 1
 ; launch-seed: 11766299646446317675
 ; launch-arg: 10000000

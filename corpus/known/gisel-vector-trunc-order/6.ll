@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/185834
-; signature: backend:amdgcn code:global_store_dword code:s_and_b32 code:s_load_dwordx4 code:s_lshl_b32 code:s_or_b32 code:v_mov_b32 edit:global_load_b32 edit:global_load_b64 edit:global_store_b16 edit:global_store_b32 edit:v_and_b32 edit:v_lshlrev_b32 edit:v_or_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 pass:load-store-vectorizer right:-O0 right:SelectionDAG
+; signature: backend:amdgcn code:s_and_b32 code:s_lshl_b32 code:s_or_b32 edit:v_and_b32 edit:v_lshlrev_b32 edit:v_or_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 pass:load-store-vectorizer right:-O0 right:SelectionDAG stem:and stem:lshl stem:or
 ; launch-lanes: 1
 ; launch-seed: 15220247387153407581
 ; launch-arg: 00000000*128

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198729
-; signature: backend:amdgcn code:global_load_dword code:global_store_dwordx2 code:s_load_dwordx4 code:v_lshrrev_b32 code:v_mad_u64_u32 code:v_mov_b32 edit:global_load_dword edit:global_load_dwordx2 edit:s_and_b32 edit:s_mov_b32 edit:v_lshrrev_b32 edit:v_lshrrev_b64 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:and op:lshr op:mul pass:amdgpu-isel right:-O0 right:GlobalISel type:64 use:and>mul use:lshr>mul use:mul>add
+; signature: backend:amdgcn code:v_lshrrev_b32 code:v_mad_u64_u32 edit:s_and_b32 edit:v_lshrrev_b32 edit:v_lshrrev_b64 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:and op:lshr op:mul pass:amdgpu-isel right:-O0 right:GlobalISel stem:lshrrev stem:mad type:64 use:and>mul use:lshr>mul use:mul>add
 ; launch-lanes: 1
 ; launch-seed: 17185328770390572708
 ; launch-arg: 00000000*64

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198729
-; signature: backend:amdgcn code:global_load_dword code:global_store_dwordx2 code:v_alignbit_b32 code:v_ashrrev_i32 code:v_lshrrev_b32 code:v_mad_u64_u32 edit:s_mov_b32 edit:v_and_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:and op:fshr op:lshr op:mul op:sext op:zext pass:amdgpu-isel right:-O0 right:GlobalISel type:32 type:64 use:and>zext use:fshr>and use:fshr>sext use:lshr>fshr use:mul>add use:sext>add use:zext>mul
+; signature: backend:amdgcn code:v_alignbit_b32 code:v_ashrrev_i32 code:v_lshrrev_b32 code:v_mad_u64_u32 edit:v_and_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:and op:fshr op:lshr op:mul op:sext op:zext pass:amdgpu-isel right:-O0 right:GlobalISel stem:alignbit stem:ashrrev stem:lshrrev stem:mad type:32 type:64 use:and>zext use:fshr>and use:fshr>sext use:lshr>fshr use:mul>add use:sext>add use:zext>mul
 ; launch-lanes: 1
 ; launch-seed: 7757522689671718368
 ; launch-arg: 00000000*128

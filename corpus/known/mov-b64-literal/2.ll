@@ -4,7 +4,7 @@
 ; title: [AMDGPU] peephole-opt miscompiles an inverse ballot
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dwordx2 code:s_load_dwordx2 code:s_load_dwordx4 code:s_mov_b64 code:v_cndmask_b32 code:v_mov_b32 edit:s_mov_b64 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:inverse.ballot op:select pass:peephole-opt right:-O0 right:GlobalISel type:64 use:inverse.ballot>select
+; signature: backend:amdgcn code:s_mov_b64 code:v_cndmask_b32 edit:s_mov_b64 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:inverse.ballot op:select pass:peephole-opt right:-O0 right:GlobalISel stem:cndmask stem:mov type:64 use:inverse.ballot>select
 ; launch-lanes: 33
 ; launch-seed: 16612053037399373796
 ; launch-arg: 00000000*128

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] peephole-opt miscompiles an inverse ballot
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_mov_b64 code:v_cndmask_b32 edit:s_mov_b64 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:inverse.ballot op:sext pass:peephole-opt right:-O0 right:GlobalISel type:0 type:1 type:32 type:64 use:inverse.ballot>br use:inverse.ballot>sext
+; signature: backend:amdgcn code:s_mov_b64 code:v_cndmask_b32 edit:s_mov_b64 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:inverse.ballot op:sext pass:peephole-opt right:-O0 right:GlobalISel stem:cndmask stem:mov type:0 type:1 type:32 type:64 use:inverse.ballot>br use:inverse.ballot>sext
 ; launch-lanes: 33
 ; launch-seed: 270123127552341998
 ; launch-arg: 00000000*64

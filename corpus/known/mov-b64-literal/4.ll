@@ -4,7 +4,7 @@
 ; title: [AMDGPU] peephole-opt miscompiles a phi
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_mov_b64 code:v_cndmask_b32 edit:s_and_b32 edit:s_bitcmp1_b32 edit:s_cmp_eq_u32 edit:s_mov_b64 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:inverse.ballot op:phi op:trunc op:zext pass:peephole-opt right:-O0 right:GlobalISel type:0 type:1 type:32 type:64 use:inverse.ballot>zext use:phi>zext use:trunc>br use:trunc>phi
+; signature: backend:amdgcn code:s_mov_b64 code:v_cndmask_b32 edit:s_and_b32 edit:s_bitcmp1_b32 edit:s_cmp_eq_u32 edit:s_mov_b64 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:inverse.ballot op:phi op:trunc op:zext pass:peephole-opt right:-O0 right:GlobalISel stem:cndmask stem:mov type:0 type:1 type:32 type:64 use:inverse.ballot>zext use:phi>zext use:trunc>br use:trunc>phi
 ; launch-lanes: 33
 ; launch-seed: 13879193532573619040
 ; launch-arg: 00000000

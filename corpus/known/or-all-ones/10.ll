@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 16.0.6
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
-; signature: backend:amdgcn code:global_load_dwordx2 code:global_store_dwordx2 code:v_mov_b32 edit:s_mov_b32 edit:v_or_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx900 op:or pass:si-fold-operands right:-O0 right:SelectionDAG type:64
+; signature: backend:amdgcn edit:v_or_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx900 op:or pass:si-fold-operands right:-O0 right:SelectionDAG type:64
 ; launch-lanes: 1
 ; launch-seed: 3655131052161043383
 ; launch-arg: 00000000*128

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
-; signature: backend:amdgcn code:global_store_dword code:s_bitcmp1_b32 code:s_cselect_b32 code:s_load_dword code:v_cndmask_b32 edit:s_mov_b32 edit:s_or_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 op:add op:ballot op:br op:or op:sext op:shl op:trunc pass:si-fold-operands right:-O0 right:GlobalISel type:0 type:1 type:32 use:add>ballot use:add>or use:or>sext use:shl>trunc use:trunc>add use:trunc>br use:trunc>or
+; signature: backend:amdgcn code:s_bitcmp1_b32 code:s_cselect_b32 code:v_cndmask_b32 edit:s_or_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 op:add op:ballot op:br op:or op:sext op:shl op:trunc pass:si-fold-operands right:-O0 right:GlobalISel stem:bitcmp1 stem:cndmask stem:cselect type:0 type:1 type:32 use:add>ballot use:add>or use:or>sext use:shl>trunc use:trunc>add use:trunc>br use:trunc>or
 ; launch-lanes: 1
 ; launch-seed: 5024010383125296714
 ; launch-arg: 7f000000

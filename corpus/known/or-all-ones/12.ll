@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
-; signature: backend:amdgcn code:global_store_dword code:s_bitcmp1_b32 code:s_cselect_b32 code:s_load_dwordx2 code:v_cndmask_b32 edit:s_mov_b32 edit:s_or_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 op:br op:loop op:or op:phi op:trunc op:zext pass:si-fold-operands right:-O0 right:gfx900 right:gfx950 type:0 type:1 type:32 use:or>zext use:phi>or use:phi>phi use:trunc>br use:trunc>or
+; signature: backend:amdgcn code:s_bitcmp1_b32 code:s_cselect_b32 code:v_cndmask_b32 edit:s_or_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 op:br op:loop op:or op:phi op:trunc op:zext pass:si-fold-operands right:-O0 right:gfx900 right:gfx950 stem:bitcmp1 stem:cndmask stem:cselect type:0 type:1 type:32 use:or>zext use:phi>or use:phi>phi use:trunc>br use:trunc>or
 ; launch-lanes: 1
 ; launch-seed: 3456804623171983244
 ; launch-arg: 00000000*4

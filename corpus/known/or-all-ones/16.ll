@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
-; signature: backend:amdgcn code:global_load_dwordx2 code:global_store_dwordx2 code:v_mov_b32 edit:s_mov_b32 edit:v_mov_b32 edit:v_or_b32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:bitcast op:insertelement op:or pass:si-fold-operands right:-O0 type:64 type:v32 use:bitcast>or use:insertelement>bitcast
+; signature: backend:amdgcn edit:v_or_b32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:bitcast op:insertelement op:or pass:si-fold-operands right:-O0 type:64 type:v32 use:bitcast>or use:insertelement>bitcast
 ; launch-lanes: 1
 ; launch-seed: 4217105383131671476
 ; launch-arg: 00000000*128

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
-; signature: backend:amdgcn code:global_store_dword edit:s_mov_b32 edit:v_mov_b32 edit:v_or_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:insertelement op:vector.reduce.or pass:si-fold-operands right:-O0 right:SelectionDAG type:32 type:v32 use:insertelement>vector.reduce.or
+; signature: backend:amdgcn edit:v_or_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:insertelement op:vector.reduce.or pass:si-fold-operands right:-O0 right:SelectionDAG type:32 type:v32 use:insertelement>vector.reduce.or
 ; launch-lanes: 1
 ; launch-seed: 10663352061558985195
 ; launch-arg: 00000000*64

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
-; signature: backend:amdgcn code:global_store_dwordx2 code:s_load_dwordx2 code:s_load_dwordx4 code:v_cmp_ge_u64 code:v_cndmask_b32 code:v_mov_b32 edit:s_mov_b32 edit:v_mov_b32 edit:v_or_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:icmp op:select op:xor pass:si-fold-operands right:-O0 right:SelectionDAG type:64 use:icmp>select use:select>xor
+; signature: backend:amdgcn code:v_cmp_ge_u64 code:v_cndmask_b32 edit:v_or_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:icmp op:select op:xor pass:si-fold-operands right:-O0 right:SelectionDAG stem:cmp stem:cndmask type:64 use:icmp>select use:select>xor
 ; launch-lanes: 1
 ; launch-seed: 4638561237309396126
 ; launch-arg: 00000000*128

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
-; signature: backend:amdgcn code:global_store_dwordx2 code:s_load_dwordx8 code:v_mov_b32 edit:s_mov_b32 edit:s_mov_b64 edit:v_mov_b32 edit:v_or_b32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:or op:sdiv op:trunc pass:si-fold-operands right:-O0 type:64 use:or>or use:or>sdiv use:sdiv>trunc
+; signature: backend:amdgcn edit:s_mov_b64 edit:v_or_b32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:or op:sdiv op:trunc pass:si-fold-operands right:-O0 type:64 use:or>or use:or>sdiv use:sdiv>trunc
 ; launch-lanes: 1
 ; launch-seed: 10995833392240449752
 ; launch-arg: 00000000*2

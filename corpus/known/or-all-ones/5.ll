@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
-; signature: backend:amdgcn code:global_load_dword code:global_store_dwordx2 code:v_bfe_i32 code:v_mov_b32 code:v_xor_b32 edit:s_mov_b32 edit:v_mov_b32 edit:v_or_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1200 fails:gfx900 fails:gfx950 op:or op:select op:trunc pass:si-fold-operands right:-O0 right:SelectionDAG type:32 type:64 use:select>or use:trunc>select
+; signature: backend:amdgcn code:v_bfe_i32 code:v_xor_b32 edit:v_or_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1200 fails:gfx900 fails:gfx950 op:or op:select op:trunc pass:si-fold-operands right:-O0 right:SelectionDAG stem:bfe stem:xor type:32 type:64 use:select>or use:trunc>select
 ; launch-lanes: 1
 ; launch-seed: 8651447223087130841
 ; launch-arg: 00000000*4

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
-; signature: backend:amdgcn code:global_store_dword code:s_bitcmp1_b32 code:s_cselect_b32 code:s_load_dword code:v_cndmask_b32 edit:s_branch edit:s_cbranch_vccz edit:s_mov_b32 edit:s_or_b32 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 op:add op:br op:or op:phi op:trunc op:zext pass:si-fold-operands right:-O0 right:-O2 right:GlobalISel right:gfx900 right:gfx950 type:0 type:1 type:32 use:add>br use:add>or use:or>zext use:phi>trunc use:trunc>or
+; signature: backend:amdgcn code:s_bitcmp1_b32 code:s_cselect_b32 code:v_cndmask_b32 edit:s_branch edit:s_cbranch_vccz edit:s_or_b32 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 op:add op:br op:or op:phi op:trunc op:zext pass:si-fold-operands right:-O0 right:-O2 right:GlobalISel right:gfx900 right:gfx950 stem:bitcmp1 stem:cndmask stem:cselect type:0 type:1 type:32 use:add>br use:add>or use:or>zext use:phi>trunc use:trunc>or
 ; launch-lanes: 1
 ; launch-seed: 5432142369301635221
 ; launch-arg: 00000000

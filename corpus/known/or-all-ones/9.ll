@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
-; signature: backend:amdgcn code:global_store_dwordx2 code:s_load_dwordx4 code:v_mov_b32 edit:s_mov_b32 edit:v_or_b32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:and op:ashr op:or op:xor pass:si-fold-operands right:-O0 type:64 use:and>xor use:ashr>or use:xor>ashr
+; signature: backend:amdgcn edit:v_or_b32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:and op:ashr op:or op:xor pass:si-fold-operands right:-O0 type:64 use:and>xor use:ashr>or use:xor>ashr
 ; launch-lanes: 1
 ; launch-seed: 6131386666334208215
 ; launch-arg: 00000000*128

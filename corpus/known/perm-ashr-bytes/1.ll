@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198708
-; signature: backend:amdgcn code:global_store_dword code:s_load_dword code:v_mov_b32 code:v_perm_b32 edit:s_ashr_i32 edit:s_mov_b32 edit:v_lshl_or_b32 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1100 fails:gfx1200 fails:gfx950 op:ashr op:or op:shl pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx1030 right:gfx900 type:32 use:ashr>or use:shl>or
+; signature: backend:amdgcn code:v_perm_b32 edit:s_ashr_i32 edit:v_lshl_or_b32 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1100 fails:gfx1200 fails:gfx950 op:ashr op:or op:shl pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx1030 right:gfx900 stem:perm type:32 use:ashr>or use:shl>or
 ; launch-lanes: 1
 ; launch-seed: 3315775069843140786
 ; launch-arg: 00000000*64

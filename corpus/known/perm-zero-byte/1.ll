@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for bytes shuffled by v_perm
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_load_dword code:global_store_dword code:s_mov_b32 code:v_perm_b32 edit:s_mov_b32 edit:v_and_b32 edit:v_lshrrev_b32 edit:v_or3_b32 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:and op:lshr op:shl pass:amdgpu-isel right:-O0 right:GlobalISel type:32 use:add>add use:and>add use:lshr>shl use:shl>add
+; signature: backend:amdgcn code:v_perm_b32 edit:v_and_b32 edit:v_lshrrev_b32 edit:v_or3_b32 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:and op:lshr op:shl pass:amdgpu-isel right:-O0 right:GlobalISel stem:perm type:32 use:add>add use:and>add use:lshr>shl use:shl>add
 ; launch-lanes: 1
 ; launch-seed: 16846711978902465142
 ; launch-arg: 00000000*64

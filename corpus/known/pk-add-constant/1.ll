@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 16.0.6
 ; upstream: https://github.com/llvm/llvm-project/pull/76522
-; signature: backend:amdgcn code:global_store_dword code:s_load_dword code:v_pk_sub_u16 edit:s_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 op:add pass:si-fold-operands right:-O0 right:GlobalISel type:v16
+; signature: backend:amdgcn code:v_pk_sub_u16 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 op:add pass:si-fold-operands right:-O0 right:GlobalISel stem:pk type:v16
 ; launch-lanes: 1
 ; launch-seed: 7759842698079212386
 ; launch-arg: 00000000*64

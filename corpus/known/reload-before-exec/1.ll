@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a branch
 ; verdict: wrong-value
 ; found-with: 16.0.6
-; signature: backend:amdgcn code:global_store_dword code:s_load_dwordx2 code:s_mov_b32 code:v_add_co_u32 code:v_addc_co_u32 code:v_lshlrev_b64 code:v_mov_b32 fails:-O0 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 op:br op:trunc pass:required right:-O2 right:GlobalISel type:0 type:1 type:32 use:trunc>br
+; signature: backend:amdgcn code:v_add_co_u32 code:v_addc_co_u32 code:v_lshlrev_b64 fails:-O0 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 op:br op:trunc pass:required right:-O2 right:GlobalISel stem:add stem:addc stem:lshlrev type:0 type:1 type:32 use:trunc>br
 ; launch-lanes: 2
 ; launch-seed: 15249851571234106588
 ; launch-arg: 00000000*32

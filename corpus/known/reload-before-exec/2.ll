@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a loop
 ; verdict: wrong-value
 ; found-with: 16.0.6
-; signature: backend:amdgcn code:global_store_dwordx2 code:s_mov_b32 code:s_xor_b32 code:v_and_b32 code:v_cmp_eq_u32 code:v_mov_b32 fails:-O0 fails:SelectionDAG fails:gfx1030 fails:gfx1100 op:br op:loop op:phi op:trunc pass:required right:-O2 right:GlobalISel right:gfx900 type:0 type:1 type:32 type:64 use:trunc>br
+; signature: backend:amdgcn code:s_xor_b32 code:v_and_b32 code:v_cmp_eq_u32 fails:-O0 fails:SelectionDAG fails:gfx1030 fails:gfx1100 op:br op:loop op:phi op:trunc pass:required right:-O2 right:GlobalISel right:gfx900 stem:and stem:cmp stem:xor type:0 type:1 type:32 type:64 use:trunc>br
 ; launch-lanes: 2
 ; launch-seed: 16995329479082993180
 ; launch-arg: 00000000*64

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a bit-field intrinsic
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:v_mov_b32 edit:s_bfe_i32 edit:s_load_dword edit:s_lshr_b32 edit:s_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:lshr op:sbfe pass:amdgpu-isel right:-O0 right:GlobalISel type:32 use:sbfe>lshr
+; signature: backend:amdgcn edit:s_bfe_i32 edit:s_lshr_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:lshr op:sbfe pass:amdgpu-isel right:-O0 right:GlobalISel type:32 use:sbfe>lshr
 ; launch-lanes: 1
 ; launch-seed: 17849658053251707441
 ; launch-arg: 00000000*4

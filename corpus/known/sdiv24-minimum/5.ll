@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/203436
-; signature: backend:amdgcn code:global_store_dword code:s_and_b64 code:s_ashr_i32 code:s_cselect_b32 code:s_load_dword code:s_mov_b32 code:s_not_b32 code:s_or_b32 code:s_sext_i32_i16 code:v_add_u32 code:v_bfe_i32 code:v_cmp_ge_f32 code:v_cvt_f32_i32 code:v_cvt_i32_f32 code:v_mad_f32 code:v_mul_f32 code:v_rcp_iflag_f32 code:v_trunc_f32 fails:-O0 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:sdiv op:sext pass:required type:32 use:sext>sdiv
+; signature: backend:amdgcn code:s_and_b64 code:s_ashr_i32 code:s_cselect_b32 code:s_not_b32 code:s_or_b32 code:s_sext_i32_i16 code:v_add_u32 code:v_bfe_i32 code:v_cmp_ge_f32 code:v_cvt_f32_i32 code:v_cvt_i32_f32 code:v_mad_f32 code:v_mul_f32 code:v_rcp_iflag_f32 code:v_trunc_f32 fails:-O0 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:sdiv op:sext pass:required stem:add stem:and stem:ashr stem:bfe stem:cmp stem:cselect stem:cvt stem:mad stem:mul stem:not stem:or stem:rcp stem:sext stem:trunc type:32 use:sext>sdiv
 ; launch-lanes: 1
 ; launch-seed: 8956180927313023102
 ; launch-arg: ffff

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198491
-; signature: backend:amdgcn code:global_load_ushort code:global_store_dword code:s_load_dword code:v_add_u32_sdwa edit:v_add_u32 edit:v_add_u32_sdwa fails:-O2 fails:GlobalISel fails:gfx900 fails:gfx950 op:add op:ashr op:zext pass:si-peephole-sdwa right:-O0 right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx1200 type:16 type:32 use:ashr>zext use:zext>add
+; signature: backend:amdgcn code:v_add_u32_sdwa edit:v_add_u32 edit:v_add_u32_sdwa fails:-O2 fails:GlobalISel fails:gfx900 fails:gfx950 op:add op:ashr op:zext pass:si-peephole-sdwa right:-O0 right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx1200 stem:add stem:sdwa type:16 type:32 use:ashr>zext use:zext>add
 ; launch-lanes: 1
 ; launch-seed: 12756839021280982829
 ; launch-arg: 00000000*64

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198491
-; signature: backend:amdgcn code:global_load_dword code:global_store_byte code:s_load_dword code:v_cmp_gt_i32_sdwa code:v_cndmask_b32 edit:v_cmp_gt_i32 edit:v_cmp_gt_i32_sdwa fails:-O2 fails:SelectionDAG fails:gfx900 fails:gfx950 op:bitcast op:extractelement op:icmp op:sext op:trunc op:zext pass:si-peephole-sdwa right:-O0 right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 type:16 type:32 type:8 use:bitcast>extractelement use:extractelement>sext use:icmp>zext use:sext>zext use:trunc>bitcast use:zext>icmp
+; signature: backend:amdgcn code:v_cmp_gt_i32_sdwa code:v_cndmask_b32 edit:v_cmp_gt_i32 edit:v_cmp_gt_i32_sdwa fails:-O2 fails:SelectionDAG fails:gfx900 fails:gfx950 op:bitcast op:extractelement op:icmp op:sext op:trunc op:zext pass:si-peephole-sdwa right:-O0 right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 stem:cmp stem:cndmask stem:sdwa type:16 type:32 type:8 use:bitcast>extractelement use:extractelement>sext use:icmp>zext use:sext>zext use:trunc>bitcast use:zext>icmp
 ; launch-lanes: 1
 ; launch-seed: 4242427343150579451
 ; launch-arg: 00000000*16

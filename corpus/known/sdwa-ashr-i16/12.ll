@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198491
-; signature: backend:amdgcn code:global_load_ushort code:global_store_short code:s_and_b32 code:s_load_dword code:v_add_u32 code:v_cmp_ge_f32 code:v_cndmask_b32 code:v_cvt_f32_u32 code:v_cvt_f32_u32_sdwa code:v_cvt_u32_f32 code:v_mad_f32 code:v_mul_f32 code:v_mul_lo_u32 code:v_rcp_f32 code:v_sub_u32_sdwa code:v_trunc_f32 edit:v_cvt_f32_u32 edit:v_cvt_f32_u32_sdwa edit:v_sub_u32 edit:v_sub_u32_sdwa fails:-O2 fails:GlobalISel fails:gfx900 fails:gfx950 op:ashr op:urem pass:si-peephole-sdwa right:-O0 right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx1200 type:16 use:ashr>urem
+; signature: backend:amdgcn code:s_and_b32 code:v_add_u32 code:v_cmp_ge_f32 code:v_cndmask_b32 code:v_cvt_f32_u32 code:v_cvt_f32_u32_sdwa code:v_cvt_u32_f32 code:v_mad_f32 code:v_mul_f32 code:v_mul_lo_u32 code:v_rcp_f32 code:v_sub_u32_sdwa code:v_trunc_f32 edit:v_cvt_f32_u32 edit:v_cvt_f32_u32_sdwa edit:v_sub_u32 edit:v_sub_u32_sdwa fails:-O2 fails:GlobalISel fails:gfx900 fails:gfx950 op:ashr op:urem pass:si-peephole-sdwa right:-O0 right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx1200 stem:add stem:and stem:cmp stem:cndmask stem:cvt stem:mad stem:mul stem:rcp stem:sdwa stem:sub stem:trunc type:16 use:ashr>urem
 ; launch-lanes: 1
 ; launch-seed: 1501865051906836061
 ; launch-arg: 00000000*32

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198491
-; signature: backend:amdgcn code:global_load_ushort code:global_store_short code:s_and_b32 code:s_load_dword code:v_add_u16 code:v_add_u32_sdwa code:v_cmp_ne_u32_sdwa code:v_cndmask_b32 edit:v_add_u32 edit:v_add_u32_sdwa edit:v_cmp_ne_u32 edit:v_cmp_ne_u32_sdwa fails:-O2 fails:GlobalISel fails:gfx900 fails:gfx950 op:add op:ashr op:icmp op:sext pass:si-peephole-sdwa right:-O0 right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx1200 type:16 use:add>add use:add>icmp use:ashr>add use:icmp>sext use:sext>add
+; signature: backend:amdgcn code:s_and_b32 code:v_add_u16 code:v_add_u32_sdwa code:v_cmp_ne_u32_sdwa code:v_cndmask_b32 edit:v_add_u32 edit:v_add_u32_sdwa edit:v_cmp_ne_u32 edit:v_cmp_ne_u32_sdwa fails:-O2 fails:GlobalISel fails:gfx900 fails:gfx950 op:add op:ashr op:icmp op:sext pass:si-peephole-sdwa right:-O0 right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx1200 stem:add stem:and stem:cmp stem:cndmask stem:sdwa type:16 use:add>add use:add>icmp use:ashr>add use:icmp>sext use:sext>add
 ; launch-lanes: 1
 ; launch-seed: 1438658889367908543
 ; launch-arg: 00000000*32

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198491
-; signature: backend:amdgcn code:global_load_dword code:global_store_dword code:s_load_dword code:v_cmp_le_u32_sdwa code:v_cndmask_b32 edit:v_cmp_le_u32 edit:v_cmp_le_u32_sdwa fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx900 fails:gfx950 op:ashr op:icmp op:trunc op:zext pass:si-peephole-sdwa right:-O0 right:gfx1030 right:gfx1100 right:gfx1200 type:16 type:32 use:ashr>zext use:icmp>zext use:trunc>ashr use:zext>icmp
+; signature: backend:amdgcn code:v_cmp_le_u32_sdwa code:v_cndmask_b32 edit:v_cmp_le_u32 edit:v_cmp_le_u32_sdwa fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx900 fails:gfx950 op:ashr op:icmp op:trunc op:zext pass:si-peephole-sdwa right:-O0 right:gfx1030 right:gfx1100 right:gfx1200 stem:cmp stem:cndmask stem:sdwa type:16 type:32 use:ashr>zext use:icmp>zext use:trunc>ashr use:zext>icmp
 ; launch-lanes: 1
 ; launch-seed: 5113270126809322841
 ; launch-arg: 00003000

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198491
-; signature: backend:amdgcn code:global_load_ushort code:global_store_dword code:s_and_b32 code:s_load_dword code:s_lshr_b32 code:s_mov_b32 code:v_and_b32_sdwa code:v_cmp_ne_u16_sdwa code:v_cndmask_b32 code:v_mov_b32 code:v_mul_u32_u24 code:v_mul_u32_u24_sdwa code:v_perm_b32 edit:v_and_b32 edit:v_and_b32_sdwa edit:v_cmp_ne_u16 edit:v_cmp_ne_u16_sdwa edit:v_mov_b32 edit:v_mul_u32_u24 edit:v_mul_u32_u24_sdwa fails:-O2 fails:SelectionDAG fails:gfx900 fails:gfx950 op:extractvalue op:sext op:umul.with.overflow pass:si-peephole-sdwa right:-O0 right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 type:v16 use:extractvalue>sext use:sext>umul.with.overflow use:umul.with.overflow>extractvalue
+; signature: backend:amdgcn code:s_and_b32 code:s_lshr_b32 code:v_and_b32_sdwa code:v_cmp_ne_u16_sdwa code:v_cndmask_b32 code:v_mul_u32_u24 code:v_mul_u32_u24_sdwa code:v_perm_b32 edit:v_and_b32 edit:v_and_b32_sdwa edit:v_cmp_ne_u16 edit:v_cmp_ne_u16_sdwa edit:v_mul_u32_u24 edit:v_mul_u32_u24_sdwa fails:-O2 fails:SelectionDAG fails:gfx900 fails:gfx950 op:extractvalue op:sext op:umul.with.overflow pass:si-peephole-sdwa right:-O0 right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 stem:and stem:cmp stem:cndmask stem:lshr stem:mul stem:perm stem:sdwa type:v16 use:extractvalue>sext use:sext>umul.with.overflow use:umul.with.overflow>extractvalue
 ; launch-lanes: 1
 ; launch-seed: 10239447935028904216
 ; launch-arg: 00000000*64

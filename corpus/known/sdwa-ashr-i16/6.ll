@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198491
-; signature: backend:amdgcn code:global_load_dword code:global_store_short code:v_add_u32 code:v_ffbh_u32_sdwa code:v_min_u32 edit:v_ffbh_u32 edit:v_ffbh_u32_sdwa fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx900 fails:gfx950 op:ashr op:ctlz op:trunc pass:si-peephole-sdwa right:-O0 right:gfx1030 right:gfx1100 right:gfx1200 type:16 type:32 use:ashr>ctlz use:trunc>ashr
+; signature: backend:amdgcn code:v_add_u32 code:v_ffbh_u32_sdwa code:v_min_u32 edit:v_ffbh_u32 edit:v_ffbh_u32_sdwa fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx900 fails:gfx950 op:ashr op:ctlz op:trunc pass:si-peephole-sdwa right:-O0 right:gfx1030 right:gfx1100 right:gfx1200 stem:add stem:ffbh stem:min stem:sdwa type:16 type:32 use:ashr>ctlz use:trunc>ashr
 ; launch-lanes: 1
 ; launch-seed: 12123371610884266080
 ; launch-arg: 00000000*32

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198491
-; signature: backend:amdgcn code:global_load_ushort code:global_store_dword code:s_and_b32 code:s_load_dword code:v_cmp_ne_u32_sdwa code:v_cndmask_b32 code:v_sub_u32_sdwa edit:v_cmp_ne_u32 edit:v_cmp_ne_u32_sdwa edit:v_sub_u32 edit:v_sub_u32_sdwa fails:-O2 fails:GlobalISel fails:gfx900 fails:gfx950 op:ashr op:extractvalue op:usub.with.overflow op:zext pass:si-peephole-sdwa right:-O0 right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx1200 type:16 type:32 use:ashr>usub.with.overflow use:extractvalue>zext use:usub.with.overflow>extractvalue
+; signature: backend:amdgcn code:s_and_b32 code:v_cmp_ne_u32_sdwa code:v_cndmask_b32 code:v_sub_u32_sdwa edit:v_cmp_ne_u32 edit:v_cmp_ne_u32_sdwa edit:v_sub_u32 edit:v_sub_u32_sdwa fails:-O2 fails:GlobalISel fails:gfx900 fails:gfx950 op:ashr op:extractvalue op:usub.with.overflow op:zext pass:si-peephole-sdwa right:-O0 right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx1200 stem:and stem:cmp stem:cndmask stem:sdwa stem:sub type:16 type:32 use:ashr>usub.with.overflow use:extractvalue>zext use:usub.with.overflow>extractvalue
 ; launch-lanes: 1
 ; launch-seed: 13190373501748615014
 ; launch-arg: 00000000*4

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/186348
-; signature: backend:amdgcn code:global_store_dword code:s_load_dword code:v_mov_b32 fails:-O0 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:br op:icmp op:loop op:phi op:sext op:trunc op:zext pass:required right:-O2 type:0 type:1 type:32 type:8 use:add>zext use:icmp>br use:phi>add use:phi>br use:phi>icmp use:phi>phi use:phi>sext use:phi>zext use:trunc>add use:trunc>br use:trunc>phi use:zext>icmp
+; signature: backend:amdgcn fails:-O0 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:br op:icmp op:loop op:phi op:sext op:trunc op:zext pass:required right:-O2 type:0 type:1 type:32 type:8 use:add>zext use:icmp>br use:phi>add use:phi>br use:phi>icmp use:phi>phi use:phi>sext use:phi>zext use:trunc>add use:trunc>br use:trunc>phi use:zext>icmp
 ; launch-lanes: 2
 ; launch-seed: 10237218518162140113
 ; launch-arg: 00

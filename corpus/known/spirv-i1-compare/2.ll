@@ -4,7 +4,7 @@
 ; title: [SPIR-V] wrong code for a compare on i1
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:spirv code:OpLogicalNotEqual code:OpSelect code:OpStore fails:-O0 fails:-O2 op:icmp op:sext pass:required type:v1 type:v32 use:icmp>sext
+; signature: backend:spirv code:OpLogicalNotEqual code:OpSelect fails:-O0 fails:-O2 op:icmp op:sext pass:required type:v1 type:v32 use:icmp>sext
 ; launch-lanes: 1
 ; launch-seed: 4073533570649440561
 ; launch-arg: 00000000*4

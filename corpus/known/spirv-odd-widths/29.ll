@@ -4,7 +4,7 @@
 ; title: [SPIR-V] loop-strength-reduction miscompiles a loop
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:spirv code:OpBitwiseAnd code:OpIEqual code:OpISub code:OpSelect code:OpStore edit:OpISub fails:-O2 op:add op:and op:br op:icmp op:loop op:phi op:zext pass:loop-strength-reduction right:-O0 type:0 type:1 type:32 use:add>phi use:and>icmp use:icmp>zext use:phi>add use:phi>icmp
+; signature: backend:spirv code:OpBitwiseAnd code:OpIEqual code:OpISub code:OpSelect edit:OpISub fails:-O2 op:add op:and op:br op:icmp op:loop op:phi op:zext pass:loop-strength-reduction right:-O0 type:0 type:1 type:32 use:add>phi use:and>icmp use:icmp>zext use:phi>add use:phi>icmp
 ; launch-lanes: 1
 ; launch-seed: 9026966438427061385
 ; launch-arg: 60000000

@@ -4,7 +4,7 @@
 ; title: [SPIR-V] wrong code for a multiply with overflow
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:spirv code:OpCompositeExtract code:OpINotEqual code:OpSMulExtended code:OpSelect code:OpStore fails:-O0 fails:-O2 op:extractvalue op:smul.with.overflow op:zext pass:required type:16 type:32 use:extractvalue>zext use:smul.with.overflow>extractvalue
+; signature: backend:spirv code:OpCompositeExtract code:OpINotEqual code:OpSMulExtended code:OpSelect fails:-O0 fails:-O2 op:extractvalue op:smul.with.overflow op:zext pass:required type:16 type:32 use:extractvalue>zext use:smul.with.overflow>extractvalue
 ; launch-lanes: 1
 ; launch-seed: 9773831237255335787
 ; launch-arg: 00000000*4

@@ -4,7 +4,7 @@
 ; title: [SPIR-V] wrong code for a cast on i1
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:spirv code:OpStore fails:-O0 fails:-O2 op:trunc op:zext pass:required type:16 type:8 use:trunc>zext
+; signature: backend:spirv fails:-O0 fails:-O2 op:trunc op:zext pass:required type:16 type:8 use:trunc>zext
 ; launch-lanes: 1
 ; launch-seed: 13796927399374038464
 ; launch-arg: 00c30000 00000000*1023

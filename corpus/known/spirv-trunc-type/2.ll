@@ -4,7 +4,7 @@
 ; title: [SPIR-V] wrong code for a cast up to 16 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:spirv code:OpStore fails:-O0 fails:-O2 op:trunc op:zext pass:required type:32 type:64 use:trunc>zext
+; signature: backend:spirv fails:-O0 fails:-O2 op:trunc op:zext pass:required type:32 type:64 use:trunc>zext
 ; launch-lanes: 1
 ; launch-seed: 1955915049104017220
 ; launch-arg: 00000000 b4000000 00000000*254

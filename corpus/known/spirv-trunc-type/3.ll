@@ -4,7 +4,7 @@
 ; title: [SPIR-V] wrong code for a vector reduction
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:spirv code:OpCompositeExtract code:OpStore code:s_min fails:-O0 fails:-O2 op:trunc op:vector.reduce.smin pass:required type:16 type:v32 use:trunc>vector.reduce.smin
+; signature: backend:spirv code:OpCompositeExtract code:s_min fails:-O0 fails:-O2 op:trunc op:vector.reduce.smin pass:required stem:min type:16 type:v32 use:trunc>vector.reduce.smin
 ; launch-lanes: 1
 ; launch-seed: 1560996996162922994
 ; launch-arg: 00000000*4

@@ -4,7 +4,7 @@
 ; title: [SPIR-V] wrong code for a vector reduction
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:spirv code:OpBitwiseXor code:OpCompositeExtract code:OpStore fails:-O0 fails:-O2 op:trunc op:vector.reduce.xor pass:required type:32 type:v64 use:trunc>vector.reduce.xor
+; signature: backend:spirv code:OpBitwiseXor code:OpCompositeExtract fails:-O0 fails:-O2 op:trunc op:vector.reduce.xor pass:required type:32 type:v64 use:trunc>vector.reduce.xor
 ; launch-lanes: 1
 ; launch-seed: 9609418006614238974
 ; launch-arg: 00000000*1536

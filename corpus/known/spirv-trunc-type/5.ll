@@ -4,7 +4,7 @@
 ; title: [SPIR-V] wrong code for a vector reduction
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:spirv code:OpCompositeExtract code:OpStore code:u_min fails:-O0 fails:-O2 op:trunc op:vector.reduce.umin pass:required type:32 type:v64 use:trunc>vector.reduce.umin
+; signature: backend:spirv code:OpCompositeExtract code:u_min fails:-O0 fails:-O2 op:trunc op:vector.reduce.umin pass:required type:32 type:v64 use:trunc>vector.reduce.umin
 ; launch-lanes: 1
 ; launch-seed: 12697766961642302983
 ; launch-arg: 00000000 b4000000 00000000*2

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a switch
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_load_dwordx2 code:s_mov_b32 code:v_mov_b32 edit:s_load_b32 edit:s_load_b64 edit:s_mov_b32 edit:s_wait_alu edit:s_wait_kmcnt fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:phi op:switch pass:load-store-vectorizer right:-O0 type:0 type:32 type:8
+; signature: backend:amdgcn fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:phi op:switch pass:load-store-vectorizer right:-O0 type:0 type:32 type:8
 ; launch-lanes: 1
 ; launch-seed: 13013003441297972973
 ; launch-arg: 00000000

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a switch
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_load_dwordx2 code:s_load_dwordx4 code:v_mov_b32 code:v_pk_add_u16 edit:s_lshr_b64 edit:v_lshrrev_b64 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:br op:phi op:switch pass:amdgpu-codegenprepare right:-O0 type:0 type:16 type:v16 use:add>phi
+; signature: backend:amdgcn code:v_pk_add_u16 edit:s_lshr_b64 edit:v_lshrrev_b64 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:br op:phi op:switch pass:amdgpu-codegenprepare right:-O0 stem:pk type:0 type:16 type:v16 use:add>phi
 ; launch-lanes: 1
 ; launch-seed: 16822279183061279392
 ; launch-arg: 00000000 0000

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a switch
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword edit:s_load_b32 edit:s_load_b64 edit:s_wait_alu edit:s_wait_kmcnt fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:and op:br op:phi op:switch pass:load-store-vectorizer right:-O0 type:0 type:32 use:and>switch
+; signature: backend:amdgcn fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:and op:br op:phi op:switch pass:load-store-vectorizer right:-O0 type:0 type:32 use:and>switch
 ; launch-lanes: 1
 ; launch-seed: 17615201879555297322
 ; launch-arg: ff000000

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] postra-machine-sink miscompiles a switch
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dword code:s_load_dwordx2 code:v_mov_b32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:phi op:switch op:trunc pass:postra-machine-sink right:-O0 type:0 type:1 type:32 type:8 use:phi>trunc use:trunc>br
+; signature: backend:amdgcn fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:phi op:switch op:trunc pass:postra-machine-sink right:-O0 type:0 type:1 type:32 type:8 use:phi>trunc use:trunc>br
 ; launch-lanes: 3
 ; launch-seed: 13872050548456488501
 ; launch-arg: 01

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a byte swap
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_load_b64 code:global_store_b64 code:s_mov_b32 code:v_mov_b16 code:v_mov_b32 code:v_perm_b32 fails:-O0 fails:SelectionDAG fails:gfx1100 op:bswap pass:required right:-O2 right:GlobalISel right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 type:64
+; signature: backend:amdgcn code:v_mov_b16 code:v_perm_b32 fails:-O0 fails:SelectionDAG fails:gfx1100 op:bswap pass:required right:-O2 right:GlobalISel right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:mov stem:perm type:64
 ; launch-lanes: 1
 ; launch-seed: 7612193606179046584
 ; launch-arg: 00000000*128

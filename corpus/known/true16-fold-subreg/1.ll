@@ -4,7 +4,7 @@
 ; title: [AMDGPU] si-fold-operands miscompiles a byte swap
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_b16 code:s_load_b128 code:v_perm_b32 edit:s_mov_b32 edit:v_mov_b16 fails:-O2 fails:GlobalISel fails:gfx1100 op:bswap op:trunc pass:si-fold-operands right:-O0 right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 type:16 type:32
+; signature: backend:amdgcn code:v_perm_b32 edit:v_mov_b16 fails:-O2 fails:GlobalISel fails:gfx1100 op:bswap op:trunc pass:si-fold-operands right:-O0 right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:perm type:16 type:32
 ; launch-lanes: 1
 ; launch-seed: 13583823063061590162
 ; launch-arg: 00000000*128

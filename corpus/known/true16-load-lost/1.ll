@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a phi
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_load_b32 code:global_store_b32 fails:-O2 fails:SelectionDAG fails:gfx1100 op:br op:insertelement op:phi op:trunc pass:required right:-O0 right:GlobalISel right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 type:0 type:1 type:32 type:v16 use:trunc>br
+; signature: backend:amdgcn fails:-O2 fails:SelectionDAG fails:gfx1100 op:br op:insertelement op:phi op:trunc pass:required right:-O0 right:GlobalISel right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 type:0 type:1 type:32 type:v16 use:trunc>br
 ; launch-lanes: 1
 ; launch-seed: 12093927485462108924
 ; launch-arg: 00000000*4

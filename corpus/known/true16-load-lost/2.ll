@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a loop
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_b32 code:v_and_b32 code:v_lshlrev_b32 edit:global_load_d16_b16 edit:s_wait_loadcnt edit:v_mov_b32 fails:SelectionDAG fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:bitcast op:br op:icmp op:insertelement op:loop pass:dead-mi-elimination right:-O0 right:-O2 right:gfx1030 right:gfx900 right:gfx950 type:0 type:1 type:32 type:v16 use:icmp>br use:insertelement>bitcast use:insertelement>insertelement
+; signature: backend:amdgcn code:v_and_b32 code:v_lshlrev_b32 edit:global_load_d16_b16 fails:SelectionDAG fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:bitcast op:br op:icmp op:insertelement op:loop pass:dead-mi-elimination right:-O0 right:-O2 right:gfx1030 right:gfx900 right:gfx950 stem:and stem:lshlrev type:0 type:1 type:32 type:v16 use:icmp>br use:insertelement>bitcast use:insertelement>insertelement
 ; launch-lanes: 1
 ; launch-seed: 7255241226857455317
 ; launch-arg: 01000000 00000000*255

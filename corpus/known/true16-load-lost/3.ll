@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a branch
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_b32 code:v_and_b32 code:v_lshlrev_b32 fails:-O2 fails:SelectionDAG fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:br op:insertelement op:trunc pass:required right:-O0 right:gfx1030 right:gfx900 right:gfx950 type:0 type:1 type:32 type:v16 use:insertelement>insertelement use:trunc>br
+; signature: backend:amdgcn code:v_and_b32 code:v_lshlrev_b32 fails:-O2 fails:SelectionDAG fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:br op:insertelement op:trunc pass:required right:-O0 right:gfx1030 right:gfx900 right:gfx950 stem:and stem:lshlrev type:0 type:1 type:32 type:v16 use:insertelement>insertelement use:trunc>br
 ; launch-lanes: 1
 ; launch-seed: 2058534210671330896
 ; launch-arg: ff000000 00000000*255

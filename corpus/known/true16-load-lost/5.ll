@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a 16-bit load into half a register
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_b32 edit:global_load_d16_b16 edit:s_wait_kmcnt edit:s_wait_loadcnt fails:-O2 fails:SelectionDAG fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:freeze pass:dead-mi-elimination right:-O0 right:gfx1030 right:gfx900 right:gfx950 type:16
+; signature: backend:amdgcn edit:global_load_d16_b16 fails:-O2 fails:SelectionDAG fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:freeze pass:dead-mi-elimination right:-O0 right:gfx1030 right:gfx900 right:gfx950 type:16
 ; launch-lanes: 1
 ; launch-seed: 10531408198073954736
 ; launch-arg: 00000000*128

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a 16-bit load into half a register
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_b32 edit:global_store_b16 edit:global_store_b32 edit:s_load_b128 edit:s_load_b64 edit:s_waitcnt edit:v_mov_b16 fails:-O2 fails:SelectionDAG fails:gfx1100 op:freeze pass:load-store-vectorizer right:-O0 right:GlobalISel right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 type:16
+; signature: backend:amdgcn edit:v_mov_b16 fails:-O2 fails:SelectionDAG fails:gfx1100 op:freeze pass:load-store-vectorizer right:-O0 right:GlobalISel right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 type:16
 ; launch-lanes: 1
 ; launch-seed: 6588958115027411729
 ; launch-arg: 00000000*128

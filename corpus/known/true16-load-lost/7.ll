@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a phi
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_b32 code:v_and_b32 edit:global_store_b16 edit:global_store_b32 edit:global_store_d16_hi_b16 edit:s_cbranch_execz edit:s_load_b128 edit:s_load_b32 edit:s_load_b64 edit:s_wait_alu edit:s_wait_kmcnt edit:v_mov_b16 fails:-O2 fails:SelectionDAG fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:br op:phi op:trunc pass:load-store-vectorizer right:-O0 right:gfx1030 right:gfx900 right:gfx950 type:0 type:1 type:16 type:32 use:trunc>br
+; signature: backend:amdgcn code:v_and_b32 edit:global_store_d16_hi_b16 edit:s_cbranch_execz edit:v_mov_b16 fails:-O2 fails:SelectionDAG fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:br op:phi op:trunc pass:load-store-vectorizer right:-O0 right:gfx1030 right:gfx900 right:gfx950 stem:and type:0 type:1 type:16 type:32 use:trunc>br
 ; launch-lanes: 2
 ; launch-seed: 1686643849897399816
 ; launch-arg: 00000000*4

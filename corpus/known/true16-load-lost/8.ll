@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a clamp selected as v_med3
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_b32 code:v_and_b32 code:v_lshlrev_b32 edit:s_and_b32 edit:s_cmp_eq_u32 edit:s_cselect_b32 edit:s_max_i32 edit:s_min_i32 edit:s_mov_b32 edit:s_sext_i32_i16 edit:v_add_co_ci_u32 edit:v_add_co_u32 edit:v_and_b32 edit:v_cmp_eq_u32 edit:v_lshlrev_b32 edit:v_lshlrev_b64 edit:v_med3_i16 edit:v_mov_b16 fails:-O2 fails:SelectionDAG fails:gfx1100 op:br op:icmp op:select op:smax op:trunc pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 type:0 type:1 type:16 use:icmp>select use:select>trunc use:smax>icmp use:smax>select use:trunc>br
+; signature: backend:amdgcn code:v_and_b32 code:v_lshlrev_b32 edit:s_and_b32 edit:s_cmp_eq_u32 edit:s_cselect_b32 edit:s_max_i32 edit:s_min_i32 edit:s_sext_i32_i16 edit:v_add_co_ci_u32 edit:v_add_co_u32 edit:v_and_b32 edit:v_cmp_eq_u32 edit:v_lshlrev_b32 edit:v_lshlrev_b64 edit:v_med3_i16 edit:v_mov_b16 fails:-O2 fails:SelectionDAG fails:gfx1100 op:br op:icmp op:select op:smax op:trunc pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:and stem:lshlrev type:0 type:1 type:16 use:icmp>select use:select>trunc use:smax>icmp use:smax>select use:trunc>br
 ; launch-lanes: 1
 ; launch-seed: 13295809265646034328
 ; launch-arg: 00000000*128

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/216310
-; signature: backend:amdgcn code:global_store_dword code:v_mov_b32 edit:s_bfe_u32 edit:s_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:ubfe pass:amdgpu-isel right:-O0 right:GlobalISel type:32
+; signature: backend:amdgcn edit:s_bfe_u32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:ubfe pass:amdgpu-isel right:-O0 right:GlobalISel type:32
 ; launch-lanes: 1
 ; launch-seed: 12480715142790304815
 ; launch-arg: 00000000*64

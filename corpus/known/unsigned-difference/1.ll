@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for min, max or abs over 32 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dwordx2 code:s_ashr_i32 code:s_load_dwordx4 code:s_mov_b32 code:s_not_b64 code:s_sub_u32 code:s_xor_b64 code:v_mov_b32 fails:-O0 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:sub op:umax op:umin pass:required right:-O2 right:GlobalISel type:64 use:umax>sub use:umin>sub
+; signature: backend:amdgcn code:s_ashr_i32 code:s_not_b64 code:s_sub_u32 code:s_xor_b64 fails:-O0 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:sub op:umax op:umin pass:required right:-O2 right:GlobalISel stem:ashr stem:not stem:sub stem:xor type:64 use:umax>sub use:umin>sub
 ; launch-lanes: 1
 ; launch-seed: 6710655329306255654
 ; launch-arg: 00000000*128

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for min, max or abs on vectors
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_store_dwordx4 code:s_absdiff_i32 code:s_load_dword code:s_load_dwordx4 code:s_lshr_b32 code:s_mov_b32 code:s_or_b64 code:v_mov_b32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:abs op:or op:sub op:zext pass:required right:GlobalISel type:v32 type:v64 use:or>zext use:sub>abs use:zext>sub
+; signature: backend:amdgcn code:s_absdiff_i32 code:s_lshr_b32 code:s_or_b64 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:abs op:or op:sub op:zext pass:required right:GlobalISel stem:absdiff stem:lshr stem:or type:v32 type:v64 use:or>zext use:sub>abs use:zext>sub
 ; launch-lanes: 1
 ; launch-seed: 7371005895915479504
 ; launch-arg: 00000000*256

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/215829
-; signature: backend:amdgcn code:global_store_dwordx2 code:s_add_u32 code:s_cselect_b32 code:s_load_dwordx2 code:v_mov_b32 edit:s_and_b64 fails:-O2 fails:SelectionDAG fails:gfx900 fails:gfx950 op:add op:br op:icmp op:phi op:select pass:si-shrink-instructions right:-O0 right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 type:0 type:1 type:64 use:icmp>br use:icmp>select use:phi>add use:select>add use:select>icmp
+; signature: backend:amdgcn code:s_add_u32 code:s_cselect_b32 edit:s_and_b64 fails:-O2 fails:SelectionDAG fails:gfx900 fails:gfx950 op:add op:br op:icmp op:phi op:select pass:si-shrink-instructions right:-O0 right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 stem:add stem:cselect type:0 type:1 type:64 use:icmp>br use:icmp>select use:phi>add use:select>add use:select>icmp
 ; launch-lanes: 1
 ; launch-seed: 3152386684420836261
 ; launch-arg: 00000000*2

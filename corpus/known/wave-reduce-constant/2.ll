@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/193142
-; signature: backend:amdgcn code:global_store_dword code:v_mov_b32 edit:s_bcnt1_i32_b64 edit:s_mov_b32 edit:s_mov_b64 edit:s_mul_i32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:wave.reduce.add pass:early-cse right:-O0 type:32
+; signature: backend:amdgcn edit:s_bcnt1_i32_b64 edit:s_mov_b64 edit:s_mul_i32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:wave.reduce.add pass:early-cse right:-O0 type:32
 ; launch-lanes: 2
 ; launch-seed: 10446822564849089280
 ; launch-arg: 00000000*64
