@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -205,6 +206,48 @@ func TestSummaryDropsWhatVaries(t *testing.T) {
 	} {
 		if got := (&llvmbridge.Failure{Message: message}).Summary(); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestOneSlowRunIsNoHang(t *testing.T) {
+	for name, once := range map[string]string{"it sleeps": "sleep 600", "it is killed": "kill -KILL $$"} {
+		t.Run(name, func(t *testing.T) {
+			llc := llvmtest.Wrapped(t, `case "$*" in *--version* | *debug-pass*) ;; *) [ -e "$0.once" ] || { touch "$0.once"; `+once+`; } ;; esac; llc "$@"`)
+			llc.Timeout = 2 * time.Second
+			out, err := batchOf(llvmbridge.Config{LLC: llc, Flags: llvmbridge.Flags{"-mtriple=amdgcn"}}, fine).Compile(t.Context())
+			if err != nil || out[0].Object == nil {
+				t.Errorf("%v %+v", err, out[0].Failure)
+			}
+		})
+	}
+}
+
+func TestFailureCostsTheCallersNoRuns(t *testing.T) {
+	llc := llvmtest.Wrapped(t, `echo >>"$0.runs"; llc "$@"`)
+	const noSuchInstruction = "%r = call i32 @llvm.amdgcn.permlane64.i32(i32 %a); store i32 %r, ptr addrspace(1) %out"
+	bodies := append([]string{noSuchInstruction}, slices.Repeat([]string{fine}, 40)...)
+	b := batchOf(llvmbridge.Config{LLC: llc, Flags: llvmbridge.Flags{"-mtriple=amdgcn", "-mcpu=gfx900", "-O0"}}, bodies...)
+	own := b.Uses
+	b.Uses = func(i int, function string) bool { return own(i, function) || i%2 == 0 && function == "k0" }
+	out, err := b.Compile(t.Context())
+	for i, c := range out {
+		if (c.Failure != nil) != (i%2 == 0) {
+			t.Errorf("test %d: %+v", i, c.Failure)
+		}
+	}
+	if runs, _ := os.ReadFile(llc.Path + ".runs"); err != nil || len(runs) > 4 {
+		t.Errorf("%d runs of llc, %v", len(runs), err)
+	}
+}
+
+func TestTripleNamesTheCPU(t *testing.T) {
+	for flags, want := range map[string]string{
+		"-mtriple=amdgpu9.0a-amd-amdhsa": "gfx90a", "-mtriple=amdgpu12.00": "gfx1200", "-mtriple=amdgpu9.4--": "gfx9-4-generic",
+		"-mtriple=amdgpu11": "gfx11-generic", "-mtriple=amdgpu10.3 -mcpu=gfx1031": "gfx1031", "-mtriple=amdgpu": "",
+	} {
+		if f := llvmbridge.Flags(strings.Fields(flags)); f.CPU() != want || f.Arch() != "amdgcn" {
+			t.Errorf("%s: %s, %s", flags, f.Arch(), f.CPU())
 		}
 	}
 }

@@ -184,7 +184,7 @@ func (c *campaign) mayTriage() bool {
 		span = min(span, c.Time)
 	}
 	waiting, spent := c.queue.Load()
-	return c.Triage >= 1 || waiting >= maxWaiting || spent.Seconds() < c.Triage*float64(c.Jobs)*span.Seconds()
+	return c.Triage >= 1 || waiting >= maxWaiting || spent < time.Duration(c.Triage*float64(c.Jobs)*float64(span))
 }
 
 // nextBatch plans a batch once those that steer it are done. It returns nil when there are enough.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -34,7 +35,7 @@ func run(t *testing.T, o campaign.Options) *corpus.Campaign {
 }
 
 func TestSeedGivesTheSameCountsAtAnyJobs(t *testing.T) {
-	o := campaign.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, Kernels: 120, Seed: 7, Jobs: 1}
+	o := campaign.Options{LLCs: []*llvmbridge.LLC{llvmtest.LLC(t, "llc-22")}, Kernels: 120, Seed: 7, Jobs: 1}
 	one := run(t, o)
 	o.Jobs = 4
 	if diff := cmp.Diff(one, run(t, o), cmpopts.IgnoreFields(corpus.Campaign{}, "Started", "Seconds", "Jobs")); diff != "" {
@@ -63,7 +64,7 @@ func kernelsOf(t *testing.T, o campaign.Options) (kernels []string) {
 }
 
 func TestShardsShareNoKernel(t *testing.T) {
-	o := campaign.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, CPUs: []string{"spirv64"}, Families: []string{"bitset"}, Kernels: 56, Seed: 7, Shard: 1, Shards: 2}
+	o := campaign.Options{LLCs: []*llvmbridge.LLC{llvmtest.LLC(t, "llc-22")}, CPUs: []string{"spirv64"}, Families: []string{"bitset"}, Kernels: 56, Seed: 7, Shard: 1, Shards: 2}
 	first := kernelsOf(t, o)
 	if !slices.Equal(first, kernelsOf(t, o)) {
 		t.Fatal("a shard does not give the same kernels twice")
@@ -84,7 +85,7 @@ func TestShardsShareNoKernel(t *testing.T) {
 func ballotHunt(t *testing.T) campaign.Options {
 	t.Helper()
 	return campaign.Options{
-		LLCs: []*llvmbridge.LLC{findLLC(t, "llc-19")}, Families: []string{"ballot"}, Flags: strings.Fields("-mcpu=gfx900 -O2 -global-isel"),
+		LLCs: []*llvmbridge.LLC{llvmtest.LLC(t, "llc-19")}, Families: []string{"ballot"}, Flags: strings.Fields("-mcpu=gfx900 -O2 -global-isel"),
 		Passes: []passes.Pass{}, Kernels: 12, Seed: 1, Jobs: 1, Triage: 1, Out: t.TempDir(),
 	}
 }
@@ -106,7 +107,7 @@ func isNew(s corpus.Sighting) bool { return s.New }
 
 func TestBaselineGivesOnlyWhatItGetsRight(t *testing.T) {
 	o := ballotHunt(t)
-	o.Baseline = findLLC(t, "llc-22")
+	o.Baseline = llvmtest.LLC(t, "llc-22")
 	c := run(t, o)
 	if !ballotBug(t, c, o.Out).New {
 		t.Error("the ballot bug is not new")
@@ -166,7 +167,7 @@ func TestWhatCountsAsNew(t *testing.T) {
 }
 
 func TestInterruptedRunGoesOn(t *testing.T) {
-	o := campaign.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, CPUs: []string{"gfx900"}, Families: []string{"bitset"}, Passes: []passes.Pass{}, Kernels: 300, Seed: 7, Jobs: 1, Out: t.TempDir()}
+	o := campaign.Options{LLCs: []*llvmbridge.LLC{llvmtest.LLC(t, "llc-22")}, CPUs: []string{"gfx900"}, Families: []string{"bitset"}, Passes: []passes.Pass{}, Kernels: 300, Seed: 7, Jobs: 1, Out: t.TempDir()}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	o.Progress = func(c *corpus.Campaign) {
@@ -186,14 +187,6 @@ func TestInterruptedRunGoesOn(t *testing.T) {
 		t.Error(diff)
 	}
 }
-func findLLC(t *testing.T, name string) *llvmbridge.LLC {
-	t.Helper()
-	llc, err := llvmbridge.Find(t.Context(), llvmtest.Tool(t, name), 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return llc
-}
 
 // checkOne checks a file with one function and one RUN line.
 func checkOne(t *testing.T, path string, llc *llvmbridge.LLC, pass *passes.Pass) (*source.File, check.Checked) {
@@ -207,4 +200,93 @@ func checkOne(t *testing.T, path string, llc *llvmbridge.LLC, pass *passes.Pass)
 		t.Fatalf("%s: %d rows, %v", path, len(checked.Rows), err)
 	}
 	return file, checked.Rows[0]
+}
+
+// edited is llc-22 with its assembly edited by a sed script.
+func edited(t *testing.T, script string) *llvmbridge.LLC {
+	t.Helper()
+	return llvmtest.Wrapped(t, `llc "$@" | sed -E '`+script+`'`)
+}
+
+// expectSums wants every kernel and every failure to be counted once.
+func expectSums(t *testing.T, c *corpus.Campaign) {
+	t.Helper()
+	var verdicts, grid, failures, broke int
+	for verdict, n := range c.Verdicts {
+		if verdicts += n; oracle.Verdict(verdict).IsFinding() {
+			failures += n
+		}
+	}
+	for _, row := range c.Grid {
+		for _, cell := range row {
+			for _, n := range cell {
+				grid += n
+			}
+		}
+	}
+	for _, p := range c.Passes {
+		broke += p.Broke
+	}
+	if c.Comparison != nil {
+		if c.Regressed+c.Shared != failures { // no regression of these tests is a refusal
+			t.Errorf("%d failures, but %+v", failures, c.Comparison)
+		}
+		failures = c.Regressed
+	}
+	if tr := c.Triage; verdicts != c.Kernels || grid != c.Kernels || tr.Failed != failures+broke+tr.Inherited || tr.Untraced() != len(c.Pending) {
+		t.Errorf("%d kernels, %d verdicts, %d in the grid; %d failures, %d broken, %d pending, and %+v", c.Kernels, verdicts, grid, failures, broke, len(c.Pending), tr)
+	}
+}
+
+func TestCountsAddUpAtEveryMoment(t *testing.T) {
+	for name, baseline := range map[string]*llvmbridge.LLC{"alone": nil, "against a baseline": edited(t, `s/v_and_b32/v_or_b32/`)} {
+		t.Run(name, func(t *testing.T) {
+			o := campaign.Options{
+				LLCs: []*llvmbridge.LLC{edited(t, `s/v_xor_b32/v_or_b32/; s/v_bfi_b32/v_novel/`)}, Baseline: baseline,
+				Families: []string{"logic", "bitset"}, CPUs: []string{"gfx900"}, Kernels: 60, Seed: 1, Out: t.TempDir(), Triage: 0.002,
+			}
+			o.Progress = func(*corpus.Campaign) {
+				if saved, err := corpus.ReadCampaign(o.Out); err == nil {
+					expectSums(t, saved)
+				}
+			}
+			c := run(t, o)
+			if expectSums(t, c); c.Triage.Failed == 0 || !c.HasNew() && !c.IsInconclusive() {
+				t.Errorf("it saw %d failures, and passes", c.Triage.Failed)
+			}
+		})
+	}
+}
+
+func TestFailuresOutliveAnInterruption(t *testing.T) {
+	o := campaign.Options{
+		LLCs: []*llvmbridge.LLC{edited(t, `s/v_xor_b32/v_or_b32/`)}, Families: []string{"logic"}, Flags: llvmbridge.Flags{"-mcpu=gfx900"},
+		Passes: []passes.Pass{}, Kernels: 4, Seed: 1, Jobs: 1, Out: t.TempDir(), Triage: 1e-30,
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	o.Progress = func(c *corpus.Campaign) {
+		if c.Triage.Failed > 0 {
+			cancel()
+		}
+	}
+	cut, err := campaign.Run(ctx, o)
+	if err != nil || !cut.IsInconclusive() || len(cut.Pending) == 0 {
+		t.Fatalf("%+v, %v", cut, err)
+	}
+	o.Progress, o.Triage = nil, 1
+	c := run(t, o)
+	if expectSums(t, c); !c.HasNew() || c.IsInconclusive() {
+		t.Errorf("%+v", c)
+	}
+}
+
+func TestSlowLLCStillGivesVerdicts(t *testing.T) {
+	// It takes longer to start than a batch is first given.
+	llc := llvmtest.Wrapped(t, `case "$*" in *asm-verbose*) sleep 1.2;; esac; llc "$@"`)
+	llc.Timeout = 5 * time.Second
+	c := run(t, campaign.Options{LLCs: []*llvmbridge.LLC{llc}, Families: []string{"bitset"}, CPUs: []string{"gfx900"}, Passes: []passes.Pass{}, Kernels: 30, Seed: 7, Jobs: 1})
+	if c.Verdicts["crash"] > 0 || c.Verdicts["match"] == 0 {
+		t.Error(c.Verdicts)
+	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/campaign"
+	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 )
 
@@ -52,7 +53,7 @@ func TestFullDiskIsAClearErrorAndLosesNothing(t *testing.T) {
 	if disk == "" {
 		return
 	}
-	o := campaign.Options{LLCs: []*llvmbridge.LLC{findLLC(t, "llc-22")}, CPUs: []string{"gfx900"}, Families: []string{"bitset"}, Kernels: 2, Seed: 1, Out: filepath.Join(disk, "out")}
+	o := campaign.Options{LLCs: []*llvmbridge.LLC{llvmtest.LLC(t, "llc-22")}, CPUs: []string{"gfx900"}, Families: []string{"bitset"}, Kernels: 2, Seed: 1, Out: filepath.Join(disk, "out")}
 	run(t, o)
 	filler := filepath.Join(disk, "filler")
 	if err := os.WriteFile(filler, make([]byte, smallDiskBytes), 0o644); !errors.Is(err, syscall.ENOSPC) {

@@ -16,15 +16,6 @@ import (
 	"github.com/wavefuzz/wavefuzz/passes"
 )
 
-func findLLC(t *testing.T, name string) *llvmbridge.LLC {
-	t.Helper()
-	llc, err := llvmbridge.Find(t.Context(), llvmtest.Tool(t, name), 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return llc
-}
-
 // checkOne checks a file with one function and one RUN line.
 func checkOne(t *testing.T, path string, llc *llvmbridge.LLC, pass *passes.Pass) (*source.File, check.Checked) {
 	t.Helper()
@@ -59,7 +50,7 @@ func headerVerdict(text []byte, major int) oracle.Verdict {
 func TestCasesGetTheirHeadersVerdict(t *testing.T) {
 	for _, name := range []string{"llc-16", "llc-19", "llc-22"} {
 		t.Run(name, func(t *testing.T) {
-			llc := findLLC(t, name)
+			llc := llvmtest.LLC(t, name)
 			for _, path := range llvmtest.Cases(t, "*/*.ll") {
 				file, got := checkOne(t, path, llc, nil)
 				if want := headerVerdict(file.Text, llc.Major); got.Verdict != want {
@@ -78,7 +69,7 @@ func TestCasesThatAPassRepairs(t *testing.T) {
 		{"widen", "llc-22", "spirv/*_i4.ll spirv/*_i12.ll spirv/*_i24.ll spirv/*_i33.ll"},
 		{"ballot", "llc-19", "amdgcn/ballot_*.ll"},
 	} {
-		llc := findLLC(t, c.llc)
+		llc := llvmtest.LLC(t, c.llc)
 		pass, _ := passes.Named(c.pass)
 		for pattern := range strings.FieldsSeq(c.cases) {
 			for _, path := range llvmtest.Cases(t, pattern) {

@@ -10,6 +10,7 @@ import (
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
+	"github.com/wavefuzz/wavefuzz/oracle/amdgcn"
 )
 
 // Test is a function, with the launches to run it on.
@@ -105,6 +106,8 @@ func (e *Executor) Judge(test Test, builds ...Build) []Result {
 		case test.Func == nil && (b.Failure == nil || !b.noCode.Verdict.IsFinding()):
 			results[i].Result = oracle.Halted(test.Definition.Err)
 		case test.Func == nil:
+		case readsOtherHiddenArguments(test.Func, b.Program):
+			results[i].Result = oracle.Result{Verdict: oracle.Unsupported, Reason: "hidden arguments other than those of HSA code object version 5"}
 		case b.Program != nil:
 			programs, wave, flags = append(programs, b.Program), b.Wave, b.flags
 		case b.noCode.Verdict.IsFinding():
@@ -123,7 +126,7 @@ func (e *Executor) Judge(test Test, builds ...Build) []Result {
 	}
 	judged := e.Oracle.Judge(oracle.Relax(test.Func, flags), wave, launches, programs...)
 	for i, b := range builds {
-		if b.Program != nil {
+		if b.Program != nil && results[i].Verdict == "" {
 			results[i].Result, judged = judged[0], judged[1:]
 		}
 	}
@@ -133,6 +136,18 @@ func (e *Executor) Judge(test Test, builds ...Build) []Result {
 // Explain gives the witness of a wrong value.
 func (e *Executor) Explain(f *ir.Func, r Result) (*oracle.Witness, error) {
 	return e.Oracle.Explain(oracle.Relax(f, r.flags), r.Wave, r.Program, r.Result)
+}
+
+func readsOtherHiddenArguments(f *ir.Func, p oracle.Program) bool {
+	if code, ok := p.(*amdgcn.Program); !ok || code.HasHiddenSizes() {
+		return false
+	}
+	for v := range f.Module().Values {
+		if v.Op == ir.ImplicitArgPtr {
+			return true
+		}
+	}
+	return false
 }
 
 var failureVerdicts = map[llvmbridge.Kind]oracle.Verdict{

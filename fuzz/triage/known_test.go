@@ -10,6 +10,7 @@ import (
 
 	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/triage"
+	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 )
 
@@ -32,7 +33,7 @@ func TestBuiltInBugsStillShow(t *testing.T) {
 		t.Run(strings.TrimPrefix(path, "../../corpus/known/"), func(t *testing.T) {
 			major, _, _ := strings.Cut(r.Version, ".")
 			if llcs[major] == nil {
-				llcs[major] = findLLC(t, "llc-"+major)
+				llcs[major] = llvmtest.LLC(t, "llc-"+major)
 			}
 			llc, w := llcs[major], &triage.Worker{}
 			if t.Parallel(); llc.Version != r.Version {

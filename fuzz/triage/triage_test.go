@@ -3,7 +3,6 @@ package triage_test
 import (
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -27,7 +26,7 @@ const (
 	sdwaTitle = "[AMDGPU] si-peephole-sdwa miscompiles a shift"
 )
 
-func must[T *llvmbridge.LLC | *ir.Func | *triage.Reduced | *corpus.Store | []*corpus.Repro | []byte](t *testing.T) func(T, error) T {
+func must[T *ir.Func | *triage.Reduced | *corpus.Store | []*corpus.Repro | []byte](t *testing.T) func(T, error) T {
 	return func(value T, err error) T {
 		t.Helper()
 		if err != nil || value == nil {
@@ -35,10 +34,6 @@ func must[T *llvmbridge.LLC | *ir.Func | *triage.Reduced | *corpus.Store | []*co
 		}
 		return value
 	}
-}
-
-func findLLC(t *testing.T, name string) *llvmbridge.LLC {
-	return must[*llvmbridge.LLC](t)(llvmbridge.Find(t.Context(), llvmtest.Tool(t, name), 0))
 }
 
 // failing compiles a function that llc must get wrong.
@@ -77,7 +72,7 @@ func kernel(body string) []byte {
 }
 
 func TestTitlesAndBlame(t *testing.T) {
-	llc := findLLC(t, "llc-22")
+	llc := llvmtest.LLC(t, "llc-22")
 	for name, want := range map[string][2]string{
 		"amdgcn/sdwa_ashr_i16.ll":      {sdwaTitle, "si-peephole-sdwa"},
 		"amdgcn/sdiv_i8_range_min.ll":  {sdivTitle, ""},
@@ -99,7 +94,7 @@ func TestTitlesAndBlame(t *testing.T) {
 }
 
 func TestFormsOfACauseShareATitle(t *testing.T) {
-	llc := findLLC(t, "llc-22")
+	llc := llvmtest.LLC(t, "llc-22")
 	for _, body := range []string{
 		"%n = ashr i32 %x, 24; %d = or i32 %y, -3; %r = sdiv i32 %n, %d; %s = add i32 %a, %r",
 		"%h = trunc i32 %a to i16; %d = ashr i16 %h, 1; %q = sdiv i16 -16384, %d; %r = zext i16 %q to i32; %s = mul i32 %x, %y",
@@ -115,7 +110,7 @@ func trace(t *testing.T, llc *llvmbridge.LLC, flags string, text []byte, known .
 	t.Helper()
 	store := must[*corpus.Store](t)(corpus.Open(t.TempDir()))
 	defer store.Close()
-	installed := []*llvmbridge.LLC{findLLC(t, "llc-22")}
+	installed := []*llvmbridge.LLC{llvmtest.LLC(t, "llc-22")}
 	triager, err := triage.New(triage.Options{Known: known, Store: store, ReduceFor: time.Hour, Installed: func() []*llvmbridge.LLC { return installed }})
 	failure := triage.NewFailure(failing(t, llc, strings.Fields(flags), text))
 	if err == nil {
@@ -139,7 +134,7 @@ func TestKnownBugHidesNoOther(t *testing.T) {
 		sdiv = "%n = ashr i32 %x, 24; %d = or i32 %y, -3; %r = sdiv i32 %n, %d;"
 		sdwa = "%h = trunc i32 %x to i16; %t = ashr i16 %h, 8; %e = zext i16 %t to i32; %s = add i32 %e, %y;"
 	)
-	llc := findLLC(t, "llc-22")
+	llc := llvmtest.LLC(t, "llc-22")
 	for title, body := range map[string]string{sdivTitle: sdiv + "%s = add i32 0, 0", sdwaTitle: sdwa + "%r = add i32 0, 0"} {
 		known := reduced(t, llc, strings.Fields(gfx900), kernel(body)).Repro()
 		want := map[string]bool{sdivTitle: true, sdwaTitle: true}
@@ -151,7 +146,7 @@ func TestKnownBugHidesNoOther(t *testing.T) {
 }
 
 func TestOddWidthsAreOneCause(t *testing.T) {
-	got := trace(t, findLLC(t, "llc-22"), spirv64, []byte(`define spir_kernel void @k(ptr addrspace(1) %out, i8 %a) {
+	got := trace(t, llvmtest.LLC(t, "llc-22"), spirv64, []byte(`define spir_kernel void @k(ptr addrspace(1) %out, i8 %a) {
   %t = trunc i8 %a to i5
   %n = or i5 %t, -16
   %q = sdiv i5 %n, 3
@@ -166,19 +161,10 @@ func TestOddWidthsAreOneCause(t *testing.T) {
 	}
 }
 
-// faulty is llc-22 inside a script, which calls it as llc.
-func faulty(t *testing.T, script string) *llvmbridge.LLC {
-	path := filepath.Join(t.TempDir(), "llc")
-	if err := os.WriteFile(path, []byte("#!/bin/sh\nllc() { "+llvmtest.Tool(t, "llc-22")+` "$@"; }`+"\n"+script), 0o755); err != nil {
-		t.Fatal(err)
-	}
-	return must[*llvmbridge.LLC](t)(llvmbridge.Find(t.Context(), path, 0))
-}
-
 func TestRegressionDoesNotHideBehindAKnownTitle(t *testing.T) {
 	text := must[[]byte](t)(os.ReadFile(llvmtest.Cases(t, "amdgcn/uaddo_carry_out.ll")[0]))
-	known := reduced(t, findLLC(t, "llc-22"), strings.Fields(gfx900), text).Repro()
-	llc := faulty(t, `llc "$@" | sed 's/v_add_co_u32/v_sub_co_u32/'`)
+	known := reduced(t, llvmtest.LLC(t, "llc-22"), strings.Fields(gfx900), text).Repro()
+	llc := llvmtest.Wrapped(t, `llc "$@" | sed 's/v_add_co_u32/v_sub_co_u32/'`)
 	got := trace(t, llc, gfx900, kernel(
 		"%o = call {i32, i1} @llvm.uadd.with.overflow.i32(i32 %a, i32 %b); %c = extractvalue {i32, i1} %o, 1; %r = zext i1 %c to i32; %s = add i32 %x, %y"), known)
 	if diff := cmp.Diff(map[string]bool{known.Title: true}, got); diff != "" {
@@ -187,7 +173,7 @@ func TestRegressionDoesNotHideBehindAKnownTitle(t *testing.T) {
 }
 
 func TestHangIsReduced(t *testing.T) {
-	llc := faulty(t, `input=$(cat); case $input in *ctpop*) exec sleep 60;; esac; printf %s "$input" | llc "$@"`)
+	llc := llvmtest.Wrapped(t, `input=$(cat); case $input in *ctpop*) exec sleep 60;; esac; printf %s "$input" | llc "$@"`)
 	llc.Timeout = time.Second
 	f := reduced(t, llc, strings.Fields(gfx900), kernel("%r = call i32 @llvm.ctpop.i32(i32 %a); %s = mul i32 %r, %r")).Finding
 	if !strings.HasSuffix(f.Title, llvmbridge.OutOfTime) || f.Instructions != 1 || !strings.Contains(f.IR, "ctpop") {
@@ -197,7 +183,7 @@ func TestHangIsReduced(t *testing.T) {
 
 func TestWhatTheReleaseGetsRightIsARegression(t *testing.T) {
 	// It looks just like a built-in bug, which only shows where a result is used twice.
-	llc := faulty(t, `llc "$@" | sed -E 's/(v_bitop3_b32.*bitop3:)(0x..|[0-9]+)/\10x96/'`)
+	llc := llvmtest.Wrapped(t, `llc "$@" | sed -E 's/(v_bitop3_b32.*bitop3:)(0x..|[0-9]+)/\10x96/'`)
 	got := trace(t, llc, "-mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -O2", kernel(
 		"%n = and i32 %x, %y; %m = xor i32 %n, %id; %o = or i32 %m, %x; %r = xor i32 %o, %y; %s = add i32 0, 0"), must[[]*corpus.Repro](t)(corpus.BuiltIn())...)
 	if diff := cmp.Diff([]bool{true}, slices.Collect(maps.Values(got))); diff != "" {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/wavefuzz/wavefuzz/llvmbridge"
 )
 
 // Tool is the path of a program such as "llc-22". Where it is missing the test is skipped, or
@@ -36,4 +38,25 @@ func Cases(t testing.TB, pattern string) []string {
 		t.Fatalf("no case matches %s: %v", pattern, err)
 	}
 	return paths
+}
+
+// LLC is the probed llc of a name.
+func LLC(t testing.TB, name string) *llvmbridge.LLC {
+	t.Helper()
+	llc, err := llvmbridge.Find(t.Context(), Tool(t, name), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return llc
+}
+
+// Wrapped is llc-22 inside a shell script, which calls it as llc.
+func Wrapped(t testing.TB, script string) *llvmbridge.LLC {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "llc")
+	head := "#!/usr/bin/env bash\nset -o pipefail\nllc() { " + Tool(t, "llc-22") + ` "$@"; }` + "\n"
+	if err := os.WriteFile(path, []byte(head+script), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	return LLC(t, path)
 }
