@@ -114,8 +114,8 @@ func (f Flags) CPU() string {
 
 // WithCPU is a copy for another amdgcn CPU.
 func (f Flags) WithCPU(cpu string) Flags {
-	if f.CPU() == cpu {
-		return f
+	if cpuOfSubarch(f.writtenArch()) == cpu {
+		return f.Without("mcpu")
 	}
 	return f.withLegacyTriple(cpu)
 }

@@ -68,7 +68,7 @@ func TestReduceKeepsACallThatTheFailureNeeds(t *testing.T) {
 	if f := findings[0]; strings.Count(f.IR, "define ") != 2 || f.Instructions != 1 {
 		t.Errorf("want a call and nothing else, got\n%s", f.IR)
 	}
-	for compiler, want := range map[*llvmbridge.LLC]oracle.Verdict{llc: oracle.WrongValue, findLLC(t, "llc-22"): oracle.Match} {
+	for compiler, want := range map[*llvmbridge.LLC]oracle.Verdict{llc: oracle.WrongValue, llvmtest.LLC(t, "llc-22"): oracle.Match} {
 		repro, err := source.ReadFile(t.Context(), filepath.Join(out, "findings", findings[0].ID, "repro.ll"), compiler)
 		if err != nil {
 			t.Fatal(err)
