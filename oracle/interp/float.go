@@ -20,8 +20,8 @@ type floatOp struct {
 	canonical, quiets bool
 	// reassociates says that the result is known only where all orders of evaluation agree.
 	reassociates bool
-	// plain says that the rule's eval is all there is to exact operands; plainIfNormal, to normal
-	// operands with a normal result.
+	// plain says that the rule's eval is all there is to exact operands; plainIfNormal, where
+	// none of them is delicate, nor the result.
 	plain, plainIfNormal bool
 	second               *floatOp // for the second field of a result
 }
@@ -117,7 +117,7 @@ func (m *Machine) newFloatOp(f *ir.Func, v *ir.Value, rule *floatRule, result ir
 	op.quiets = v.Op == ir.Canonicalize && !entry.IsShader() && entry.IEEE != "false" && f.IEEE != "false"
 	op.reassociates = m.reassociates(v, rule)
 	op.plainIfNormal = rule.eval != nil && !op.isApproximated() && !op.reassociates && (v.Flags&ir.Contract == 0 || rule.leaves == 0)
-	op.plain = op.plainIfNormal && flush == 0 && v.Flags&(ir.NoNaNs|ir.NoInfs|ir.NoSignedZeros|ir.NonNeg) == 0
+	op.plain = op.plainIfNormal && rule.choices == nil && flush == 0 && v.Flags&(ir.NoNaNs|ir.NoInfs|ir.NoSignedZeros|ir.NonNeg) == 0
 	return op
 }
 
@@ -206,10 +206,12 @@ func (op *floatOp) plainResult(operands *[3]word) (word, bool) {
 		switch f := op.operands[i].format; {
 		case f == nil && op.flags&ir.NonNeg == 0:
 			x[i] = op.integerOperand(i, operands[i])
+		case f != nil && operands[i].hi == uint64(quietNaNs) && op.plain && op.traits&bitwise == 0:
+			x[i] = quietNaN
 		case f == nil || operands[i].hi != exact:
 			return word{}, false
 		default:
-			if x[i] = f.decode(operands[i].lo); !op.plain && !f.isNormal(x[i]) {
+			if x[i] = f.decode(operands[i].lo); !op.plain && op.isDelicate(f, x[i]) {
 				return word{}, false
 			}
 		}
@@ -217,13 +219,18 @@ func (op *floatOp) plainResult(operands *[3]word) (word, bool) {
 	switch r := op.eval(op, x[0], x[1], x[2]); {
 	case op.out == nil:
 		return op.integerResult(r)
-	case !op.plain && !op.out.isNormal(r):
+	case !op.plain && op.isDelicate(op.out, r):
 		return word{}, false
 	case isNaN(r) && op.traits&bitwise == 0:
 		return word{op.out.encode(quietNaN), uint64(op.nansFrom(x[0], x[1], x[2]))}, true
 	default:
 		return small(op.out.encode(r)), true
 	}
+}
+
+// isDelicate reports whether flags, denormal modes or choices may bear on an operand, or a result before its rounding.
+func (op *floatOp) isDelicate(f *format, x float64) bool {
+	return !f.isNormal(x) && (x != 0 || op.flags&ir.NoSignedZeros != 0 || op.choices != nil)
 }
 
 // nansFrom is the NaNs that an operation may return: signalling ones only if it was given one.
@@ -419,10 +426,10 @@ func (r *results) try(a, b, c float64) {
 	switch r.given = op.nansFrom(a, b, c); {
 	case op.isApproximated():
 		r.approximate(a, b, c)
-	case op.eval != nil:
-		r.allow(op.eval(op, a, b, c))
-	default:
+	case op.choices != nil:
 		op.choices(r, a, b, c)
+	default:
+		r.allow(op.eval(op, a, b, c))
 	}
 }
 

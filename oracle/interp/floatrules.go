@@ -9,7 +9,7 @@ import (
 // floatRule gives one element of an operation that takes or returns floats. Integers come and go as
 // float64 too. The caller rounds, and sees to NaNs' payloads, denormal modes and fast-math flags.
 type floatRule struct {
-	// Either eval gives the one result, or choices allows each.
+	// Either eval gives the one result, or choices allows each. With both, eval is a shortcut for ordinary numbers.
 	eval    func(op *floatOp, a, b, c float64) float64
 	choices func(r *results, a, b, c float64)
 	traits  floatTrait
@@ -107,8 +107,8 @@ var floatRules = [ir.NumOps]*floatRule{
 	ir.LRound:    unary(0, math.Round),
 	ir.LLRound:   unary(0, math.Round),
 
-	ir.MinNum:     {choices: numberOrNaN(lesser)},
-	ir.MaxNum:     {choices: numberOrNaN(greater)},
+	ir.MinNum:     numberOrNaN(lesser),
+	ir.MaxNum:     numberOrNaN(greater),
 	ir.Minimum:    binaryRule(0, lesser),
 	ir.Maximum:    binaryRule(0, greater),
 	ir.MinimumNum: binaryRule(0, preferNumber(lesser)),
@@ -173,9 +173,9 @@ func preferNumber(choose func(a, b float64) float64) func(a, b float64) float64 
 }
 
 // numberOrNaN allows what any release's LangRef has allowed minnum: either zero, and a NaN for a signalling one.
-func numberOrNaN(choose func(a, b float64) float64) func(r *results, a, b, _ float64) {
-	number := preferNumber(choose)
-	return func(r *results, a, b, _ float64) {
+func numberOrNaN(choose func(a, b float64) float64) *floatRule {
+	number, rule := preferNumber(choose), binaryRule(0, choose)
+	rule.choices = func(r *results, a, b, _ float64) {
 		if r.allow(number(a, b)); a == b {
 			r.allow(a)
 			r.allow(b)
@@ -184,6 +184,7 @@ func numberOrNaN(choose func(a, b float64) float64) func(r *results, a, b, _ flo
 			r.allow(quietNaN)
 		}
 	}
+	return rule
 }
 
 // median is open where an operand is a NaN: generations, modes and LLVM's folds all differ on it.

@@ -61,6 +61,13 @@ func (f *format) decode(bits uint64) float64 {
 	if f.bits == 64 {
 		return math.Float64frombits(bits)
 	}
+	return f.widen(bits)
+}
+
+func (f *format) widen(bits uint64) float64 {
+	if x := math.Float32frombits(uint32(bits)); f.bits == 32 && x > -math.MaxFloat32 { // no NaN, which a conversion would quiet
+		return float64(x)
+	}
 	sign, top := bits>>(f.bits-1)<<63, 2*f.bias+1
 	exponent, fraction := int(bits>>f.fraction)&top, bits&(1<<f.fraction-1)
 	switch exponent {
@@ -79,6 +86,9 @@ func (f *format) encode(x float64) uint64 {
 	raw := math.Float64bits(x)
 	if f.bits == 64 {
 		return raw
+	}
+	if f.bits == 32 && math.Abs(x) < math.MaxFloat32 {
+		return uint64(math.Float32bits(float32(x)))
 	}
 	sign, overflow := raw>>63<<(f.bits-1), uint64(2*f.bias+1)<<f.fraction
 	exponent, digits, drop := int(raw>>52&0x7ff)-1023+f.bias, raw&(1<<52-1), 52-f.fraction

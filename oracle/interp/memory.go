@@ -53,20 +53,27 @@ func (w *wave) markLifetime(in *instruction, _ []register) *ir.HaltError {
 func (w *wave) offset(in *instruction, result []register) *ir.HaltError {
 	dst, base, index := &result[0], in.operand(0, 0), in.operand(1, 0)
 	width, stride := uint64(in.Type.Bits), int64(in.Stride)
-	bits := min(uint64(in.Args[1].Type.Bits), width)
+	bits := uint64(min(in.Args[1].Type.Bits, 64))
 	dst.hi, dst.poison, dst.uniform = base.hi, base.poison|index.poison, false
-	for lane, i := range index.lo[:w.Lanes] {
-		dst.lo[lane] = uint64(signed(base.lo[lane]+uint64(signed(i, bits)*stride), width))
+	from, to, first := base.lo[:w.Lanes], dst.lo[:w.Lanes], signed(index.lo[0], bits)
+	if index.uniform {
+		for lane := range to {
+			to[lane] = from[lane] + uint64(first*stride)
+		}
+	} else {
+		for lane, i := range index.lo[:len(to)] {
+			to[lane] = from[lane] + uint64(signed(i, bits)*stride)
+		}
 	}
-	if in.Flags == 0 {
-		return nil
-	}
-	for lane := range (w.active &^ dst.poison).each {
-		i, size := signed(index.lo[lane], uint64(min(in.Args[1].Type.Bits, 64))), uint64(w.objects[base.hi[lane]].size)
-		outside := i != int64(int32(i)) || base.lo[lane] > size || base.lo[lane]+uint64(i*stride) > size
+	for lane := range (everyone(in.Flags != 0) & w.active &^ dst.poison).each {
+		i, size := signed(index.lo[lane], bits), uint64(w.objects[base.hi[lane]].size)
+		outside := i != int64(int32(i)) || from[lane] > size || to[lane] > size
 		if outside && i != 0 || in.Flags&ir.NUW != 0 && i < 0 {
 			dst.poison |= 1 << lane
 		}
+	}
+	for lane := 0; width < 64 && lane < len(to); lane++ {
+		to[lane] = uint64(signed(to[lane], width))
 	}
 	return nil
 }
@@ -164,8 +171,9 @@ func (m *Machine) get(dst []register, lane int, o *object, at int, t *ir.Type) b
 	for e := range dst {
 		value := readBits(o.Bytes[at:], e*t.Bits, t.Bits)
 		if dirty || o.Undefined != nil && !readBits(o.Undefined[at:], e*t.Bits, t.Bits).isZero() {
-			p, ok := m.partAt(o, at+e*t.Bits/8)
-			if value = p.value; !ok || p.typ != t.Elem() {
+			if p, ok := m.partAt(o, at+e*t.Bits/8); ok && p.typ == t.Elem() {
+				value = p.value
+			} else {
 				value, dst[e].poison = word{}, dst[e].poison|1<<lane
 			}
 		} else if t.Kind == ir.KindPtr {
@@ -235,10 +243,10 @@ func (m *Machine) countStored(src []register, t ir.Type, some lanes) {
 			if !leaf.IsFloat() {
 				continue
 			}
-			e.Floats += some.count()
-			for lane := range defined.each {
-				if set := src[i].hi[lane]; set == exact || !m.floats.at(set).isRange {
-					e.ExactFloats++
+			e.Floats, e.ExactFloats = e.Floats+some.count(), e.ExactFloats+defined.count()
+			for lane := range (defined & nonzero(src[i].hi[:])).each {
+				if m.floats.at(src[i].hi[lane]).isRange {
+					e.ExactFloats--
 				}
 			}
 		}
@@ -263,7 +271,7 @@ func (m *Machine) put(o *object, at int, t *ir.Type, src []register, lane int) {
 		switch value := src[e].at(lane); {
 		case src[e].poison.has(lane):
 		case t.Kind == ir.KindPtr, t.IsFloat() && value.hi != exact:
-			m.putPart(o, part{at + e*t.Bits/8, t.Elem(), value})
+			m.putPart(o, part{at + e*t.Bits/8, t.Bits / 8, t.Elem(), value})
 		case t.IsVec():
 			writeBits(o.Bytes[at:], e*t.Bits, t.Bits, value)
 			writeBits(o.Undefined[at:], e*t.Bits, t.Bits, word{})
@@ -283,7 +291,7 @@ func (m *Machine) putPart(o *object, p part) {
 		clear(o.tags)
 	}
 	m.parts = append(m.parts, p)
-	for i := range p.typ.Size() {
+	for i := range p.size {
 		o.tags[p.start+i] = uint32(len(m.parts))
 	}
 }

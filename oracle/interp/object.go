@@ -33,9 +33,9 @@ type object struct {
 
 // part is a stored element that bytes cannot spell: a pointer, or a float with several allowed values.
 type part struct {
-	start int
-	typ   ir.Type
-	value word
+	start, size int
+	typ         ir.Type
+	value       word
 }
 
 // The indices of the objects. The parameters' buffers are followed by the global variables, and
@@ -166,12 +166,12 @@ func (o *object) initialize(init *ir.Value) {
 }
 
 // partAt is the part that fills the bytes from at on, if one does.
-func (m *Machine) partAt(o *object, at int) (p part, ok bool) {
+func (m *Machine) partAt(o *object, at int) (p *part, ok bool) {
 	if len(o.tags) == 0 || o.tags[at] == 0 {
 		return p, false
 	}
-	p = m.parts[o.tags[at]-1]
-	for i := p.start; i < p.start+p.typ.Size(); i++ {
+	p = &m.parts[o.tags[at]-1]
+	for i := p.start; i < p.start+p.size; i++ {
 		if o.tags[i] != o.tags[at] || o.Undefined[i] != 0xff {
 			return p, false
 		}
@@ -282,7 +282,7 @@ func (m *Machine) gatherOutcome() {
 			}
 			if p, ok := m.partAt(o, at); ok && p.typ.IsFloat() {
 				e.Choices = append(e.Choices, Choice{ir.Place{Param: param, Offset: at}, p.typ, m.floats.at(p.value.hi).Allowed})
-				e.PoisonBytes -= p.typ.Size()
+				e.PoisonBytes -= p.size
 			}
 		}
 	}

@@ -16,44 +16,59 @@ func (w *wave) ownRows(ptr *register, t ir.Type, align int) *object {
 	if !t.IsNumeric() || t.Bits < 8 || t.Bits > 64 || t.Bits&(t.Bits-1) != 0 || o.space != ir.Global || align > o.align || o.tracked || o.size < int(size) {
 		return nil
 	}
-	row, last := uint64(o.row), uint64(o.size)-size
-	for lane := range w.active.each {
-		at, start := ptr.lo[lane], uint64(w.Item+lane)*row
-		if ptr.hi[lane] != index || at > last || at&uint64(align-1) != 0 || o.written && (at < start || at+size > start+row) {
+	// Each lane must be at most slack bytes into its row. A buffer that nothing writes is one row for all.
+	row, last, slack := uint64(o.row), uint64(o.size)-size, uint64(o.row)-size
+	if !o.written {
+		row, slack = 0, last
+	} else if row < size {
+		return nil
+	}
+	var all uint64
+	for some := w.active; some != 0; some &= some - 1 {
+		lane := some.first()
+		at := ptr.lo[lane]
+		if all |= at; ptr.hi[lane] != index || at > last || at-uint64(w.Item+lane)*row > slack {
 			return nil
 		}
+	}
+	if all&uint64(align-1) != 0 {
+		return nil
 	}
 	return o
 }
 
-// gather reads one element for each active lane.
-func (w *wave) gather(into *[ir.MaxLanes]uint64, from []byte, ptr *register, bits int) {
-	for lane := range w.active.each {
-		switch data := from[ptr.lo[lane]:]; bits {
-		case 8:
-			into[lane] = uint64(data[0])
-		case 16:
-			into[lane] = uint64(binary.LittleEndian.Uint16(data))
+// gather reads one element for each of some lanes.
+func gather(some lanes, into *[ir.MaxLanes]uint64, from []byte, ptr *register, bits int) {
+	for ; some != 0; some &= some - 1 {
+		switch lane := some.first(); bits {
 		case 32:
-			into[lane] = uint64(binary.LittleEndian.Uint32(data))
+			into[lane] = uint64(binary.LittleEndian.Uint32(from[ptr.lo[lane]:]))
+		case 16:
+			into[lane] = uint64(binary.LittleEndian.Uint16(from[ptr.lo[lane]:]))
+		case 8:
+			into[lane] = uint64(from[ptr.lo[lane]])
 		default:
-			into[lane] = binary.LittleEndian.Uint64(data)
+			into[lane] = binary.LittleEndian.Uint64(from[ptr.lo[lane]:])
 		}
 	}
 }
 
-// scatter writes one element for each active lane.
-func (w *wave) scatter(to []byte, from *[ir.MaxLanes]uint64, ptr *register, bits int) {
-	for lane := range w.active.each {
-		switch data := to[ptr.lo[lane]:]; bits {
-		case 8:
-			data[0] = byte(from[lane])
-		case 16:
-			binary.LittleEndian.PutUint16(data, uint16(from[lane]))
+// scatter writes one defined element for each of some lanes.
+func scatter(some lanes, to, undefined []byte, from *[ir.MaxLanes]uint64, ptr *register, bits int) {
+	for ; some != 0; some &= some - 1 {
+		lane := some.first()
+		switch at, x := ptr.lo[lane], from[lane]; bits {
 		case 32:
-			binary.LittleEndian.PutUint32(data, uint32(from[lane]))
+			binary.LittleEndian.PutUint32(to[at:], uint32(x))
+			binary.LittleEndian.PutUint32(undefined[at:], 0)
+		case 16:
+			binary.LittleEndian.PutUint16(to[at:], uint16(x))
+			binary.LittleEndian.PutUint16(undefined[at:], 0)
+		case 8:
+			to[at], undefined[at] = byte(x), 0
 		default:
-			binary.LittleEndian.PutUint64(data, from[lane])
+			binary.LittleEndian.PutUint64(to[at:], x)
+			binary.LittleEndian.PutUint64(undefined[at:], 0)
 		}
 	}
 }
@@ -64,15 +79,13 @@ func (w *wave) loadRows(dst []register, ptr *register, t ir.Type, align int) (do
 		return false
 	}
 	for e := range dst {
-		w.gather(&dst[e].lo, o.Bytes[e*t.Bits/8:], ptr, t.Bits)
+		gather(w.active, &dst[e].lo, o.Bytes[e*t.Bits/8:], ptr, t.Bits)
 		if dst[e].wide {
-			dst[e].hi = zeros
+			clear(dst[e].hi[:])
 		}
 	}
 	return true
 }
-
-var zeros [ir.MaxLanes]uint64
 
 // storeRows returns the lanes that it has done.
 func (w *wave) storeRows(src []register, ptr *register, t ir.Type, align int) (done lanes) {
@@ -82,8 +95,7 @@ func (w *wave) storeRows(src []register, ptr *register, t ir.Type, align int) (d
 	}
 	done = w.active
 	for e := range src {
-		w.scatter(o.Bytes[e*t.Bits/8:], &src[e].lo, ptr, t.Bits)
-		w.scatter(o.Undefined[e*t.Bits/8:], &zeros, ptr, t.Bits)
+		scatter(w.active, o.Bytes[e*t.Bits/8:], o.Undefined[e*t.Bits/8:], &src[e].lo, ptr, t.Bits)
 		if done &^= src[e].poison; t.IsFloat() {
 			done &^= nonzero(src[e].hi[:w.Lanes])
 		}
