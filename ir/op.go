@@ -185,6 +185,7 @@ const (
 	MulHiI24
 	SadU8
 	SadU16
+	SadHiU8
 	Lerp
 	UDot2
 	SDot2
@@ -400,6 +401,7 @@ var ops = [NumOps]Info{
 	MulHiI24:         {Name: "llvm.amdgcn.mulhi.i24", Scheme: word2, Traits: AMDGCNOnly | Commutes},
 	SadU8:            {Name: "llvm.amdgcn.sad.u8", Scheme: word3, Traits: AMDGCNOnly},
 	SadU16:           {Name: "llvm.amdgcn.sad.u16", Scheme: word3, Traits: AMDGCNOnly},
+	SadHiU8:          {Name: "llvm.amdgcn.sad.hi.u8", Scheme: word3, Traits: AMDGCNOnly},
 	Lerp:             {Name: "llvm.amdgcn.lerp", Scheme: word3, Traits: AMDGCNOnly},
 	UDot2:            {Name: "llvm.amdgcn.udot2", Scheme: dot2, Traits: AMDGCNOnly | NeedsDot},
 	SDot2:            {Name: "llvm.amdgcn.sdot2", Scheme: dot2, Traits: AMDGCNOnly | NeedsDot},

@@ -118,6 +118,7 @@ var rules = [ir.NumOps]rule{
 	ir.MulHiI24: func(_ *width, a, b, _ word) (word, bool) { return small(mulI24(a, b) >> 32), false },
 	ir.SadU8:    func(_ *width, a, b, c word) (word, bool) { return small(c.lo + distance(a.lo, b.lo, 8)), false },
 	ir.SadU16:   func(_ *width, a, b, c word) (word, bool) { return small(c.lo + distance(a.lo, b.lo, 16)), false },
+	ir.SadHiU8:  func(_ *width, a, b, c word) (word, bool) { return small(c.lo + distance(a.lo, b.lo, 8)<<16), false },
 	ir.Lerp: func(_ *width, a, b, c word) (r word, _ bool) {
 		for at := 0; at < 32; at += 8 {
 			r.lo |= (a.lo>>at&0xff + b.lo>>at&0xff + c.lo>>at&1) >> 1 << at
