@@ -110,7 +110,7 @@ func TestEveryOperationIsGenerated(t *testing.T) {
 			}
 		}
 	}
-	onlyInUsersFiles := []ir.Op{ir.Unreachable, ir.InsertValue, ir.Call, ir.LifetimeStart, ir.LifetimeEnd}
+	onlyInUsersFiles := []ir.Op{ir.Unreachable, ir.PtrToInt, ir.IntToPtr, ir.DynAlloca, ir.AtomicRMW, ir.CmpXchg, ir.CallIndirect, ir.StackSave, ir.StackRestore, ir.PtrMask, ir.IsShared, ir.IsPrivate, ir.MakeBufferRsrc, ir.BufferLoad, ir.BufferStore, ir.SetInactive, ir.StrictWWM, ir.InsertValue, ir.Call, ir.LifetimeStart, ir.LifetimeEnd}
 	for op := ir.Add; op < ir.NumOps; op++ {
 		if !seen[op] && !op.Is(ir.Dispatch|ir.Synchronizes|ir.FewCPUs) && op != ir.WaveBarrier && !slices.Contains(onlyInUsersFiles, op) {
 			t.Errorf("no kernel has %s", op)

@@ -131,7 +131,7 @@ func secondIs(op ir.Op, r ir.Role) bool { return op.Info().Operands[1].Role == r
 var simpleIntrinsics = func() (simple []ir.Op) {
 	for op := range ir.NumOps {
 		if info := op.Info(); op.IsIntrinsic() && info.Form == ir.FormCall && info.U == nil && !op.Is(ir.Effect|ir.CrossLane|ir.Dispatch|ir.Approximate) &&
-			!slices.ContainsFunc(info.Operands, func(s ir.Slot) bool { return s.Role != 0 }) {
+			!slices.ContainsFunc(info.Operands, func(s ir.Slot) bool { return s.Role != 0 || s.Type(ir.I32, ir.I32).IsPtr() }) {
 			simple = append(simple, op)
 		}
 	}

@@ -77,6 +77,9 @@ func (t Target) takes(v *ir.Value) bool {
 		slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return !t.holds(a.Type) }) {
 		return false
 	}
+	if v.RMW >= ir.RMWUSubCond && t.Lacks&ir.NewAtomics != 0 {
+		return false
+	}
 	switch s, mask := v.Op.Info().Scheme, v.Operand(ir.LaneMask); {
 	case v.Op.Is(ir.HasDim):
 		return t.SPIRV || v.Type == ir.I32

@@ -106,12 +106,9 @@ func (b *Builder) WithField(x *Value, i int, field *Value) *Value {
 	return b.Emit(&Value{Op: InsertValue, Type: x.Type, Args: []*Value{x, field}, Index: i})
 }
 
-// AllocaAlign is the most that a private variable is aligned to.
-const AllocaAlign = 16
-
 // Alloca adds a private array of so many bytes. It belongs in the entry block.
 func (b *Builder) Alloca(bytes int) *Value {
-	return b.Emit(&Value{Op: Alloca, Type: Ptr(Private), Size: bytes, Align: AllocaAlign})
+	return b.Emit(&Value{Op: Alloca, Type: Ptr(Private), Size: bytes, Align: 16})
 }
 
 // GEP adds the address ptr + index*stride. The index is signed.
@@ -127,6 +124,13 @@ func (b *Builder) Load(t Type, ptr *Value, align int) *Value {
 // Store adds a store.
 func (b *Builder) Store(x, ptr *Value, align int) *Value {
 	return b.Emit(&Value{Op: Store, Args: []*Value{x, ptr}, Align: align})
+}
+
+// Atomic adds an atomicrmw, which orders nothing, at the alignment of its type.
+func (b *Builder) Atomic(op RMW, ptr, x *Value, scope Scope) *Value {
+	v := b.Op(AtomicRMW, ptr, x)
+	v.RMW, v.Align, v.Ordering, v.Scope = op, x.Type.Size(), Monotonic, scope
+	return v
 }
 
 // Fence adds a fence.

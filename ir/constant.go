@@ -51,6 +51,10 @@ func ConstWords(t Type, words ...Word) *Value {
 // PoisonOf is the poison of a type.
 func PoisonOf(t Type) *Value { return &Value{Op: Poison, Type: t} }
 
+// NullOf is the pointer whose bits are zero. In the LDS and in private memory that is a valid
+// address, and not what a flat null is cast to.
+func NullOf(t Type) *Value { return &Value{Op: Null, Type: t} }
+
 // Bytes is a constant as it lies in memory. Padding is zero, as in llc's output.
 func (v *Value) Bytes() []byte {
 	data, words := make([]byte, v.Type.Size()), v.Words

@@ -17,11 +17,13 @@ const (
 
 // Address spaces, in AMDGPU's numbering. The parser and the printer translate SPIR-V's.
 const (
-	Flat     = 0
-	Global   = 1
-	Local    = 3 // the LDS, which a work-group shares
-	Constant = 4
-	Private  = 5
+	Flat           = 0
+	Global         = 1
+	Local          = 3 // the LDS, which a work-group shares
+	Constant       = 4
+	Private        = 5
+	BufferFat      = 7 // a buffer resource with an offset of 32 bits
+	BufferResource = 8
 )
 
 // An addressSpace is a row of a data layout.
@@ -34,7 +36,7 @@ type addressSpace struct {
 var layouts = [...][]addressSpace{
 	AMDGCN: {
 		{Flat, 0, 64}, {Global, 1, 64}, {2, 2, 32}, {Local, 3, 32}, {Constant, 4, 64}, {Private, 5, 32},
-		{6, 6, 32}, {7, 7, 160}, {8, 8, 128}, {9, 9, 192},
+		{6, 6, 32}, {BufferFat, 7, 160}, {BufferResource, 8, 128}, {9, 9, 192},
 	},
 	SPIRV64: {{Private, 0, 64}, {Global, 1, 64}, {Constant, 2, 64}, {Local, 3, 64}, {Flat, 4, 64}},
 	SPIRV32: {{Private, 0, 32}, {Global, 1, 32}, {Constant, 2, 32}, {Local, 3, 32}, {Flat, 4, 32}},

@@ -7,11 +7,14 @@ type Features uint64
 
 // The features that are more than one row or one flag.
 const (
-	AnyLaneTypes  Features = 1 << iota // readlane and its like take more than i32
-	WideWaveFolds                      // wave reductions take i64
-	NaNMinMax                          // minimum and maximum compile
-	IntRounding                        // lround and lrint compile
-	firstOptional                      // flags and rows take the bits from here on
+	AnyLaneTypes   Features = 1 << iota // readlane and its like take more than i32
+	WideWaveFolds                       // wave reductions take i64
+	NaNMinMax                           // minimum and maximum compile
+	IntRounding                         // lround and lrint compile
+	NewAtomics                          // usub_cond and the like
+	BufferPointers                      // make.buffer.rsrc has its form of LLVM 22
+	DynamicStack                        // an alloca may have a variable count
+	firstOptional                       // flags and rows take the bits from here on
 
 	AllFeatures = ^Features(0)
 )
@@ -46,6 +49,10 @@ func (o Op) Needs(t Type) Features {
 		needs |= WideWaveFolds
 	case o == Minimum, o == Maximum, o == ReduceFMinimum, o == ReduceFMaximum:
 		needs |= NaNMinMax
+	case o == MakeBufferRsrc:
+		needs |= BufferPointers | opFeatures[BufferLoad] // an llc without either reads the probe as a plain call
+	case o == DynAlloca:
+		needs |= DynamicStack
 	case o >= LRound && o <= LLRint:
 		needs |= IntRounding
 	}
@@ -85,9 +92,14 @@ func Probes() []Probe {
 	probes := []Probe{
 		{AnyLaneTypes, example(ReadFirstLane, I64), Declared},
 		{WideWaveFolds, example(WaveUMin, I64), Compiled},
+		{BufferPointers, example(MakeBufferRsrc, GlobalPtr, Ptr(BufferResource)), Parsed},
+		{DynamicStack, example(DynAlloca, Ptr(Private)), Compiled},
 		{NaNMinMax, example(Minimum, Float), Compiled},
 		{IntRounding, example(LRint, Float), Compiled},
 	}
+	atomic := example(AtomicRMW, Float, GlobalPtr)
+	atomic.Blocks[0].Values[0].RMW, atomic.Blocks[0].Values[0].Ordering = RMWFMaximum, Monotonic
+	probes = append(probes, Probe{NewAtomics, atomic, Parsed})
 	for i, optional := range optionalFlags {
 		f := example(optional.ops[0])
 		f.Blocks[0].Values[0].Flags = optional.flags
@@ -111,7 +123,7 @@ func example(op Op, preferred ...Type) *Func {
 			if !s.Allows(t, u) {
 				continue
 			}
-			v := &Value{Op: op, Type: s.Result.Type(t, u), Stride: 1}
+			v := &Value{Op: op, Type: s.Result.Type(t, u), Stride: 1, Align: 4}
 			for _, slot := range s.Operands {
 				if slot.Role&Immediate != 0 {
 					v.Args = append(v.Args, ConstOf(slot.Type(t, u), 0))
@@ -119,8 +131,11 @@ func example(op Op, preferred ...Type) *Func {
 					v.Args = append(v.Args, b.Func.AddParam(Param{Type: slot.Type(t, u)}))
 				}
 			}
-			b.Func.Result = v.Type
-			b.Op(Ret, b.Emit(v))
+			if b.Func.Result = b.Emit(v).Type; v.Type == Void {
+				b.Op(Ret)
+			} else {
+				b.Op(Ret, v)
+			}
 			b.Func.Number()
 			return b.Func
 		}

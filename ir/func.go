@@ -9,19 +9,21 @@ type Value struct {
 	Pred     Pred     // of an icmp
 	FPred    FPred    // of an fcmp
 	Dim      uint8    // of an id or a size: 0, 1 or 2
-	Ordering Ordering // of a fence
-	Scope    Scope    // of a fence
+	Ordering Ordering // of a fence or an atomic access
+	Scope    Scope
+	RMW      RMW
 
 	Type   Type
 	Args   []*Value
 	Blocks []*Block   // a terminator's successors, or a phi's predecessors
 	Words  []Word     // a constant's elements, which nobody changes in place
 	Mask   []int      // a shuffle's picks, which nobody changes in place
-	Callee *Func      // of a call
+	Callee *Func      // of a call or a FuncAddr
+	Proto  *Signature // what an indirect call takes its callee for, which nobody changes in place
 	Global *GlobalVar // of a GlobalAddr
 
 	Index  int // an argument's parameter, or the field of an extractvalue or insertvalue
-	Align  int // of a load, a store or an alloca
+	Align  int // of an access or an alloca
 	Stride int // of a getelementptr, in bytes
 	Size   int // of an alloca, in bytes
 	ID     int // see Func.Number
@@ -40,12 +42,12 @@ type Func struct {
 	Blocks []*Block
 }
 
-// IsLiteral reports whether v is a constant, poison or a global's address, which belong to no function.
+// IsLiteral reports whether v is a constant, poison or a symbol's address, which belong to no function.
 func (v *Value) IsLiteral() bool { return v.Op < Arg }
 
 // Same reports whether two operands are one value, or equal literals.
 func Same(a, b *Value) bool {
-	return a == b || a.IsLiteral() && a.Op == b.Op && a.Type == b.Type && a.Global == b.Global && slices.Equal(a.Words, b.Words)
+	return a == b || a.IsLiteral() && a.Op == b.Op && a.Type == b.Type && a.Global == b.Global && a.Callee == b.Callee && slices.Equal(a.Words, b.Words)
 }
 
 // Terminator is the block's last instruction.

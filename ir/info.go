@@ -163,6 +163,8 @@ func (v *Value) Role(i int) Role {
 		return Condition
 	case v.Op == Switch:
 		return Immediate
+	case v.Op == CallIndirect && i == 0:
+		return Address
 	case s != nil && i < len(s.Operands):
 		return s.Operands[i].Role
 	}
@@ -180,6 +182,17 @@ func (v *Value) Operand(r Role) *Value {
 		}
 	}
 	return nil
+}
+
+// Accessed is the type that an operation with an Address reads or writes.
+func (v *Value) Accessed() Type {
+	switch {
+	case v.Type == Void:
+		return v.Args[0].Type
+	case v.Op == CmpXchg:
+		return v.Args[1].Type
+	}
+	return v.Type
 }
 
 // AllowedFlags are those that v may carry. Fast-math flags need floats.

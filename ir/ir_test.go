@@ -16,7 +16,7 @@ import (
 )
 
 func generated(t gen.Target, n int) (funcs []*ir.Func) {
-	families := gen.Families()
+	families := append(gen.Families(), gen.FloatFamilies()...)
 	for i := range n {
 		f := gen.Kernel(gen.FromSeed(3, uint64(i)), families[i%len(families)], t)
 		f.Name = "k" + strconv.Itoa(i)
@@ -40,16 +40,21 @@ func parseAll(t *testing.T, text []byte) (funcs []*ir.Func) {
 	return funcs
 }
 
-// LLVM's printer spells things otherwise than ours, so reading its print of our print tests both sides.
-func TestRoundTripThroughLLVM(t *testing.T) {
-	ours := ir.Print(ir.AMDGCN, generated(gen.Target{Wave: 64, Dot: true}, 600)...)
+func throughOpt(t *testing.T, text []byte) []byte {
+	t.Helper()
 	cmd := exec.CommandContext(t.Context(), llvmtest.Tool(t, "opt-22"), "-S", "-passes=verify")
-	cmd.Stdin, cmd.Stderr = bytes.NewReader(ours), os.Stderr
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(text), os.Stderr
 	theirs, err := cmd.Output()
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, text := range [][]byte{ours, theirs} {
+	return theirs
+}
+
+// LLVM's printer spells things otherwise than ours, so reading its print of our print tests both sides.
+func TestRoundTripThroughLLVM(t *testing.T) {
+	ours := ir.Print(ir.AMDGCN, generated(gen.Target{Wave: 64, Dot: true}, 600)...)
+	for _, text := range [][]byte{ours, throughOpt(t, ours)} {
 		if diff := cmp.Diff(string(ours), string(ir.Print(ir.AMDGCN, parseAll(t, text)...))); diff != "" {
 			t.Fatalf("%.3000s", diff)
 		}
@@ -107,17 +112,17 @@ declare i32 @llvm.amdgcn.workgroup.id.x()
 
 func TestParseNamesWhatItLacks(t *testing.T) {
 	for body, want := range map[string]string{
-		"%r = ptrtoint ptr %p to i64":                   "ptrtoint",
-		"%r = load fp128, ptr %p":                       "type fp128",
-		"call void @bad(ptr %p)":                        "recursion",
-		"%r = call i32 @llvm.amdgcn.ds.swizzle.i32()":   "a call of llvm.amdgcn.ds.swizzle",
-		"%r = call i32 @llvm.umin.sat.i32(i32 1)":       "a call of llvm.umin.sat",
-		"%r = load atomic i32, ptr %p seq_cst, align 4": "an atomic load",
-		"%r = load i32, ptr @g":                         "the address of a function",
-		"%r = add i256 1, 1":                            "type i256",
-		`call void asm "s_nop 0", ""()`:                 "inline assembly",
-		"%r = add i32 %r, 1":                            "unusual operands",
-		"%r = add i32 %missing, 1":                      "never defined",
+		"%r = va_arg ptr %p, i64":                                "va_arg",
+		"%r = load fp128, ptr %p":                                "type fp128",
+		"call fastcc void @good()":                               "does not fit @good",
+		"%r = call i32 @llvm.amdgcn.ds.swizzle.i32()":            "a call of llvm.amdgcn.ds.swizzle",
+		"%r = call i32 @llvm.umin.sat.i32(i32 1)":                "a call of llvm.umin.sat",
+		"%r = cmpxchg weak ptr %p, i32 0, i32 1 seq_cst seq_cst": "a weak cmpxchg",
+		"%r = load i32, ptr @g":                                  "the address of a function",
+		"%r = add i256 1, 1":                                     "type i256",
+		`call void asm "s_nop 0", ""()`:                          "inline assembly",
+		"%r = add i32 %r, 1":                                     "unusual operands",
+		"%r = add i32 %missing, 1":                               "never defined",
 		"%r = alloca " + strings.Repeat("[1 x ", 100) + "i8" + strings.Repeat("]", 100): "nested over 64",
 		strings.Repeat("store i8 0, ptr %p\n", ir.MaxInstructions+2):                    "over 20000 instructions",
 	} {

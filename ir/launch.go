@@ -36,6 +36,29 @@ type Param struct {
 	Type  Type
 	InReg bool
 	Ext   Ext
+	// By says that a pointer stands for a Pointee, which is aligned to Align.
+	By      By
+	Pointee Type
+	Align   int
+}
+
+// By is an attribute that passes a value through memory.
+type By string
+
+// The values of By.
+const (
+	ByVal     By = "byval" // the callee gets a copy of its own
+	ByRef     By = "byref" // a kernel reads it among its arguments
+	StructRet By = "sret"
+)
+
+// Fits reports whether a call that takes its callee for s may call other.
+func (s *Signature) Fits(other *Signature) bool {
+	return s.Conv == other.Conv && s.Result == other.Result && s.ResultExt == other.ResultExt &&
+		slices.EqualFunc(s.Params, other.Params, func(a, b Param) bool {
+			a.Name = b.Name
+			return a == b
+		})
 }
 
 // Signature is all that a simulator knows of the IR behind the code that it runs.

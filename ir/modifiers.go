@@ -1,7 +1,7 @@
 package ir
 
 // Flags are the keywords that an instruction carries.
-type Flags uint16
+type Flags uint32
 
 // The flags, in the order of flagNames.
 const (
@@ -20,6 +20,8 @@ const (
 	AllowReciprocal
 	Contract
 	ApproxFunc
+	Tail
+	CoarseGrained // the memory is neither fine-grained nor remote, so amdgcn has more atomic instructions for it
 
 	FastMath = Reassoc | NoNaNs | NoInfs | NoSignedZeros | AllowReciprocal | Contract | ApproxFunc
 )
@@ -29,9 +31,9 @@ var flagNames = []string{
 	"reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn",
 }
 
-// String has a space before each flag.
+// String has a space before each flag that follows an instruction's name.
 func (f Flags) String() (text string) {
-	for i := 0; f>>i != 0; i++ {
+	for i := 0; f>>i != 0 && i < len(flagNames); i++ {
 		if f>>i&1 != 0 {
 			text += " " + flagNames[i]
 		}
@@ -95,7 +97,7 @@ const (
 	AllClasses = 1<<iota - 1
 )
 
-// Ordering is how a fence orders memory.
+// Ordering is how a fence or an atomic access orders memory. It is zero for a plain access.
 type Ordering uint8
 
 // The orderings.
@@ -104,11 +106,55 @@ const (
 	Release
 	AcqRel
 	SeqCst
+	Monotonic // also stands for unordered
 )
 
-var orderingNames = []string{"", "acquire", "release", "acq_rel", "seq_cst"}
+var orderingNames = []string{"", "acquire", "release", "acq_rel", "seq_cst", "monotonic"}
 
-// Scope is the work-items that a fence synchronizes with.
+// RMW is the operation of an AtomicRMW.
+type RMW uint8
+
+// The operations. Those from RMWUSubCond on need NewAtomics.
+const (
+	RMWXchg RMW = iota
+	RMWAdd
+	RMWSub
+	RMWAnd
+	RMWNand
+	RMWOr
+	RMWXor
+	RMWMax
+	RMWMin
+	RMWUMax
+	RMWUMin
+	RMWUIncWrap
+	RMWUDecWrap
+	RMWFAdd
+	RMWFSub
+	RMWFMax
+	RMWFMin
+	RMWUSubCond
+	RMWUSubSat
+	RMWFMaximum
+	RMWFMinimum
+)
+
+var rmwNames = []string{
+	"xchg", "add", "sub", "and", "nand", "or", "xor", "max", "min", "umax", "umin", "uinc_wrap", "udec_wrap",
+	"fadd", "fsub", "fmax", "fmin", "usub_cond", "usub_sat", "fmaximum", "fminimum",
+}
+
+func (r RMW) String() string { return rmwNames[r] }
+
+// takes reports whether the operation works on a type.
+func (r RMW) takes(t Type) bool {
+	if r == RMWXchg {
+		return !t.IsVec() && !t.IsAggregate()
+	}
+	return t.IsFloat() && rmwNames[r][0] == 'f' || t.IsScalar() && rmwNames[r][0] != 'f'
+}
+
+// Scope is the work-items that a fence or an atomic access synchronizes with.
 type Scope uint8
 
 // The scopes, widest first.

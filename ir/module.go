@@ -2,7 +2,7 @@ package ir
 
 import "slices"
 
-// Module is an entry function with all that it reaches. No function calls itself, however indirectly.
+// Module is an entry function with all that it reaches.
 type Module struct {
 	Funcs   []*Func // the entry first
 	Globals []*GlobalVar
@@ -22,17 +22,26 @@ type GlobalVar struct {
 // AddressOf is the literal that points to a global variable.
 func AddressOf(g *GlobalVar) *Value { return &Value{Op: GlobalAddr, Type: g.Ptr, Global: g} }
 
+// FuncPointer is the literal that points to a function.
+func FuncPointer(f *Func) *Value { return &Value{Op: FuncAddr, Type: Ptr(Flat), Callee: f} }
+
 // Module finds the functions and global variables that f reaches.
 func (f *Func) Module() Module {
 	m := Module{Funcs: []*Func{f}}
+	reach := func(v *Value) {
+		if v.Callee != nil && !slices.Contains(m.Funcs, v.Callee) {
+			m.Funcs = append(m.Funcs, v.Callee)
+		}
+		if v.Global != nil && !slices.Contains(m.Globals, v.Global) {
+			m.Globals = append(m.Globals, v.Global)
+		}
+	}
 	for i := 0; i < len(m.Funcs); i++ {
 		for v := range m.Funcs[i].Values {
-			if v.Callee != nil && !slices.Contains(m.Funcs, v.Callee) {
-				m.Funcs = append(m.Funcs, v.Callee)
-			}
+			reach(v)
 			for _, a := range v.Args {
-				if a.Op == GlobalAddr && !slices.Contains(m.Globals, a.Global) {
-					m.Globals = append(m.Globals, a.Global)
+				if a.IsLiteral() {
+					reach(a)
 				}
 			}
 		}
@@ -62,6 +71,11 @@ func (f *Func) Clone() *Func {
 	for v := range (Module{Funcs: copies}).Values {
 		if v.Callee != nil {
 			v.Callee = copies[slices.Index(originals, v.Callee)]
+		}
+		for i, a := range v.Args {
+			if a.Op == FuncAddr {
+				v.Args[i] = FuncPointer(copies[slices.Index(originals, a.Callee)])
+			}
 		}
 	}
 	return copies[0]
@@ -106,7 +120,13 @@ func (f *Func) Inline(call *Value) {
 	head.Values = append(head.Values[:at], &Value{Op: Br, Blocks: []*Block{body.Blocks[0]}})
 	tail.TakeEdgesOf(head)
 	for i, arg := range body.Args {
-		body.Replace(arg, call.Args[i])
+		x := call.Args[i]
+		if p, b := body.Params[i], body.Before(body.Blocks[0].Values[0]); p.By == ByVal {
+			own := b.Emit(&Value{Op: Alloca, Type: p.Type, Size: p.Pointee.AllocSize(), Align: p.Align})
+			b.Store(b.Load(p.Pointee, x, 1), own, 1)
+			x = own
+		}
+		body.Replace(arg, x)
 	}
 	result := &Value{Op: Phi, Type: call.Type}
 	var allocas []*Value
@@ -118,7 +138,7 @@ func (f *Func) Inline(call *Value) {
 			*ret = Value{Op: Br, Blocks: []*Block{tail}}
 		}
 		b.Values = slices.DeleteFunc(b.Values, func(v *Value) bool {
-			if v.Op == Alloca {
+			if v.Flags &^= Tail; v.Op == Alloca {
 				allocas = append(allocas, v)
 			}
 			return v.Op == Alloca

@@ -8,7 +8,9 @@ const (
 	Const      Op = iota // Words
 	Poison               // also stands for undef
 	GlobalAddr           // Global
-	Arg                  // Index
+	FuncAddr             // Callee
+	Null
+	Arg // Index
 
 	Add
 	Sub
@@ -40,6 +42,8 @@ const (
 	FPToSI
 	UIToFP
 	SIToFP
+	PtrToInt
+	IntToPtr
 
 	ICmp // Pred
 	FCmp // FPred
@@ -51,11 +55,15 @@ const (
 	ExtractValue // Index
 	InsertValue  // Index
 	Alloca       // Size, Align; in the entry block
+	DynAlloca    // count, of items of Stride bytes; Align
 	GEP          // pointer, index; Stride
-	Load         // pointer; Align
-	Store        // value, pointer; Align
+	Load         // pointer; Align, and if it is atomic Ordering and Scope
+	Store        // value, pointer; likewise
+	AtomicRMW    // pointer, value; RMW, Align, Ordering, Scope
+	CmpXchg      // pointer, expected, new; Align, Ordering, Scope. It is strong
 	Fence        // Ordering, Scope
 	Call         // Callee
+	CallIndirect // pointer, arguments; Proto
 	Phi          // Args[i] comes from Blocks[i]
 	Br           // Blocks[0]
 	CondBr       // Blocks[0] if true, else Blocks[1]
@@ -66,6 +74,9 @@ const (
 	Assume
 	LifetimeStart // pointer
 	LifetimeEnd
+	StackSave
+	StackRestore
+	PtrMask
 	SMin
 	SMax
 	UMin
@@ -158,6 +169,13 @@ const (
 	WaveBarrier      // only keeps code from moving
 	DispatchPtr
 	ImplicitArgPtr
+	IsShared
+	IsPrivate
+	MakeBufferRsrc // base, stride, number of records, flags
+	BufferLoad     // resource, offset, scalar offset, cache policy
+	BufferStore    // value, then the same
+	SetInactive    // value, that of the inactive lanes
+	StrictWWM
 	Ballot // i32, i64, or SPIR-V's <4 x i32>
 	ReadFirstLane
 	ReadLane  // value, uniform lane number
@@ -215,6 +233,7 @@ const (
 )
 
 const (
+	updates  = Effect | Reads | Writes | Divergent
 	position = Dispatch | HasDim
 	waveWide = AMDGCNOnly | CrossLane | AlwaysUniform
 	laneWise = AMDGCNOnly | CrossLane | Divergent
@@ -224,6 +243,8 @@ var ops = [NumOps]Info{
 	Const:      {Name: "constant", Form: FormLeaf},
 	Poison:     {Name: "poison", Form: FormLeaf},
 	GlobalAddr: {Name: "global", Form: FormLeaf},
+	FuncAddr:   {Name: "function", Form: FormLeaf},
+	Null:       {Name: "null", Form: FormLeaf},
 	Arg:        {Name: "argument", Form: FormLeaf},
 
 	Add:  {Name: "add", Form: FormBinary, Scheme: int2, Flags: NUW | NSW, Traits: Commutes},
@@ -246,16 +267,18 @@ var ops = [NumOps]Info{
 	FRem: {Name: "frem", Form: FormBinary, Scheme: float2, Flags: FastMath},
 	FNeg: {Name: "fneg", Form: FormSpecial, Scheme: float1, Flags: FastMath},
 
-	Trunc:   {Name: "trunc", Form: FormCast, Scheme: converts(ints, ints, narrows), Flags: NUW | NSW},
-	ZExt:    {Name: "zext", Form: FormCast, Scheme: extension, Flags: NonNeg},
-	SExt:    {Name: "sext", Form: FormCast, Scheme: extension},
-	Bitcast: {Name: "bitcast", Form: FormCast, Scheme: converts(anyType, anyType, recasts)},
-	FPTrunc: {Name: "fptrunc", Form: FormCast, Scheme: converts(floats, floats, narrows), Flags: FastMath},
-	FPExt:   {Name: "fpext", Form: FormCast, Scheme: converts(floats, floats, widens), Flags: FastMath},
-	FPToUI:  {Name: "fptoui", Form: FormCast, Scheme: floatToInt, Traits: Partial},
-	FPToSI:  {Name: "fptosi", Form: FormCast, Scheme: floatToInt, Traits: Partial},
-	UIToFP:  {Name: "uitofp", Form: FormCast, Scheme: intToFloat, Flags: NonNeg},
-	SIToFP:  {Name: "sitofp", Form: FormCast, Scheme: intToFloat},
+	Trunc:    {Name: "trunc", Form: FormCast, Scheme: converts(ints, ints, narrows), Flags: NUW | NSW},
+	ZExt:     {Name: "zext", Form: FormCast, Scheme: extension, Flags: NonNeg},
+	SExt:     {Name: "sext", Form: FormCast, Scheme: extension},
+	Bitcast:  {Name: "bitcast", Form: FormCast, Scheme: converts(anyType, anyType, recasts)},
+	FPTrunc:  {Name: "fptrunc", Form: FormCast, Scheme: converts(floats, floats, narrows), Flags: FastMath},
+	FPExt:    {Name: "fpext", Form: FormCast, Scheme: converts(floats, floats, widens), Flags: FastMath},
+	FPToUI:   {Name: "fptoui", Form: FormCast, Scheme: floatToInt, Traits: Partial},
+	FPToSI:   {Name: "fptosi", Form: FormCast, Scheme: floatToInt, Traits: Partial},
+	UIToFP:   {Name: "uitofp", Form: FormCast, Scheme: intToFloat, Flags: NonNeg},
+	PtrToInt: {Name: "ptrtoint", Form: FormCast, Scheme: converts(pointers, indices, nil)},
+	IntToPtr: {Name: "inttoptr", Form: FormCast, Scheme: converts(indices, pointers, nil)},
+	SIToFP:   {Name: "sitofp", Form: FormCast, Scheme: intToFloat},
 
 	ICmp:           {Name: "icmp", Form: FormSpecial, Scheme: over(ordered, boolsOfT, tT, tT), Flags: SameSign},
 	FCmp:           {Name: "fcmp", Form: FormSpecial, Scheme: over(floats, boolsOfT, tT, tT), Flags: FastMath},
@@ -267,11 +290,15 @@ var ops = [NumOps]Info{
 	ExtractValue:   {Name: "extractvalue", Form: FormSpecial},
 	InsertValue:    {Name: "insertvalue", Form: FormSpecial},
 	Alloca:         {Name: "alloca", Form: FormSpecial, Scheme: over(pointers, tT), Traits: Divergent},
+	DynAlloca:      {Name: "alloca", Form: FormSpecial, Scheme: over2(pointers, indices, nil, tT, tU.as(Offset)), Traits: Divergent},
 	GEP:            {Name: "getelementptr", Form: FormSpecial, Scheme: over2(pointers, indices, nil, tT, tT, tU.as(Offset)), Flags: InBounds | NUW},
 	Load:           {Name: "load", Form: FormSpecial, Scheme: over2(anyType, pointers, nil, tT, tU.as(Address)), Flags: Volatile, Traits: Reads},
 	Store:          {Name: "store", Form: FormSpecial, Scheme: over2(anyType, pointers, nil, void, tT, tU.as(Address)), Flags: Volatile, Traits: Effect | Writes},
+	AtomicRMW:      {Name: "atomicrmw", Form: FormSpecial, Scheme: over2(anyType, pointers, nil, tT, tU.as(Address), tT), Flags: Volatile | CoarseGrained, Traits: updates},
+	CmpXchg:        {Name: "cmpxchg", Form: FormSpecial, Scheme: over2(ordered, pointers, nil, tAndBools, tU.as(Address), tT, tT), Flags: Volatile, Traits: updates},
 	Fence:          {Name: "fence", Form: FormSpecial, Scheme: plain(void), Traits: Effect | Synchronizes},
-	Call:           {Name: "call", Form: FormSpecial, Flags: FastMath, Traits: Effect | Reads | Writes | Divergent},
+	Call:           {Name: "call", Form: FormSpecial, Flags: FastMath | Tail, Traits: updates},
+	CallIndirect:   {Name: "call", Form: FormSpecial, Flags: FastMath | Tail, Traits: updates},
 	Phi:            {Name: "phi", Form: FormSpecial, Flags: FastMath},
 	Br:             {Name: "br", Form: FormSpecial, Scheme: plain(void), Traits: Effect | Terminator},
 	CondBr:         {Name: "br", Form: FormSpecial, Scheme: plain(void, i1.as(Condition)), Traits: Effect | Terminator},
@@ -282,6 +309,9 @@ var ops = [NumOps]Info{
 	Assume:        {Name: "llvm.assume", Scheme: plain(void, i1.as(Assumed)), Traits: Effect},
 	LifetimeStart: {Name: "llvm.lifetime.start", Scheme: lifetime, Traits: Effect | Writes},
 	LifetimeEnd:   {Name: "llvm.lifetime.end", Scheme: lifetime, Traits: Effect | Writes},
+	StackSave:     {Name: "llvm.stacksave", Scheme: over(pointers, tT), Traits: Effect | Optional},
+	StackRestore:  {Name: "llvm.stackrestore", Scheme: over(pointers, void, tT), Traits: Effect | Writes | Optional},
+	PtrMask:       {Name: "llvm.ptrmask", Scheme: over2(pointers, indices, masks, tT, tT, tU.as(Offset))},
 	SMin:          {Name: "llvm.smin", Scheme: int2, Traits: Commutes},
 	SMax:          {Name: "llvm.smax", Scheme: int2, Traits: Commutes},
 	UMin:          {Name: "llvm.umin", Scheme: int2, Traits: Commutes},
@@ -374,6 +404,13 @@ var ops = [NumOps]Info{
 	WaveBarrier:      {Name: "llvm.amdgcn.wave.barrier", Scheme: plain(void), Traits: AMDGCNOnly | Effect},
 	DispatchPtr:      {Name: "llvm.amdgcn.dispatch.ptr", Scheme: packet, Traits: AMDGCNOnly | Dispatch},
 	ImplicitArgPtr:   {Name: "llvm.amdgcn.implicitarg.ptr", Scheme: packet, Traits: AMDGCNOnly | Dispatch},
+	IsShared:         {Name: "llvm.amdgcn.is.shared", Scheme: spaceTest, Traits: AMDGCNOnly},
+	IsPrivate:        {Name: "llvm.amdgcn.is.private", Scheme: spaceTest, Traits: AMDGCNOnly},
+	MakeBufferRsrc:   {Name: "llvm.amdgcn.make.buffer.rsrc", Scheme: over2(pointers, oneOf(Ptr(BufferResource), Ptr(BufferFat)), nil, tU, tT, is(I16).as(Offset), is(I64).as(Offset), i32.as(Offset)), Traits: AMDGCNOnly},
+	BufferLoad:       {Name: "llvm.amdgcn.raw.ptr.buffer.load", Scheme: over(numbers, tT, resource, offset, offset, immI32), Traits: AMDGCNOnly | Reads | Optional},
+	BufferStore:      {Name: "llvm.amdgcn.raw.ptr.buffer.store", Scheme: over(numbers, void, tT, resource, offset, offset, immI32), Traits: AMDGCNOnly | Effect | Writes | Optional},
+	SetInactive:      {Name: "llvm.amdgcn.set.inactive", Scheme: over(numbers, tT, tT, tT), Traits: laneWise},
+	StrictWWM:        {Name: "llvm.amdgcn.strict.wwm", Scheme: over(numbers, tT, tT), Traits: laneWise},
 	Ballot:           {Name: "llvm.amdgcn.ballot", Builtin: "_Z29__spirv_GroupNonUniformBallotib", Scheme: over(oneOf(I32, I64, Vec(4, 32)), tT.as(LaneMask), i1), Traits: CrossLane | AlwaysUniform},
 	ReadFirstLane:    {Name: "llvm.amdgcn.readfirstlane", Builtin: "_Z37__spirv_GroupNonUniformBroadcastFirsti", Scheme: over(numbers, tT, tT), Traits: CrossLane | AlwaysUniform | bareI32},
 	ReadLane:         {Name: "llvm.amdgcn.readlane", Scheme: over(numbers, tT, tT, i32.as(Uniform|LaneIndex)), Traits: waveWide | bareI32},

@@ -15,7 +15,8 @@ const (
 	MaxTokens       = 8_000_000 // outside comments
 	MaxInstructions = 20_000    // in one function
 	MaxBlocks       = 2_000     // in one function
-	MaxNesting      = 64        // of types, and of calls
+	MaxNesting      = 64        // of types and constants
+	MaxFunctions    = 256       // that one function reaches
 	MaxAllocaBytes  = 64 << 10  // in one function
 	MaxGlobalBytes  = 64 << 10  // of one global variable
 	MaxCopyBytes    = 4 << 10   // of a memcpy or a memset
@@ -77,7 +78,7 @@ func Parse(text []byte) (*File, error) {
 			c.skipGroup()
 			d.End = c.tokens[c.at-1].offset + 1
 			d.Body = cmp.Or(brace.offset, d.End)
-			src.bodies[d.Name] = &body{Definition: d, tokens: c.tokens[start+1 : c.at]}
+			src.bodies[d.Name] = &body{Definition: d, draft: &Func{}, tokens: c.tokens[start+1 : c.at]}
 			bodies = append(bodies, src.bodies[d.Name])
 		}
 	}
@@ -92,6 +93,9 @@ func Parse(text []byte) (*File, error) {
 		m.Dialect = SPIRV64
 	}
 	src.dialect = m.Dialect
+	for _, b := range bodies {
+		src.read(b)
+	}
 	for _, b := range bodies {
 		m.Definitions = append(m.Definitions, src.entry(b))
 	}
@@ -116,47 +120,85 @@ type source struct {
 	globals map[string]*GlobalVar
 }
 
-// body is a definition, which is read once, when it is first needed.
+// body is a definition as it is read.
 type body struct {
 	Definition
 	tokens        []token // what follows "define"
-	started       bool
-	height        int  // of the calls below it
+	draft         *Func   // which calls point to, before it is read too
+	mentions      []*body // the functions that it calls or takes the address of
+	verified      bool
 	feedsAssembly bool // some value goes to inline assembly
 }
 
-// entry is a definition as the start of a launch.
+// entry is a definition as the start of a launch. All that it reaches must have been understood.
 func (s *source) entry(b *body) Definition {
-	s.read(b)
-	d := b.Definition
-	if d.Func == nil {
+	d, reached, feedsAssembly := b.Definition, []*body{b}, false
+	for i := 0; i < len(reached) && len(reached) <= MaxFunctions; i++ {
+		for _, callee := range reached[i].mentions {
+			if !slices.Contains(reached, callee) {
+				reached, d.Callees = append(reached, callee), append(d.Callees, callee.Name)
+			}
+		}
+	}
+	if len(reached) > MaxFunctions {
+		d.Err = Unsupported.Because("IR: a function that reaches over " + strconv.Itoa(MaxFunctions) + " others")
+	}
+	for _, r := range reached {
+		d.Err, d.OverLimit, feedsAssembly = cmp.Or(d.Err, r.Err), d.OverLimit || r.OverLimit, feedsAssembly || r.feedsAssembly
+	}
+	for _, r := range reached {
+		if d.Err != nil || r.verified {
+			continue
+		}
+		if err := cmp.Or(checkCalls(r.draft), verifyBody(r.draft)); err != nil {
+			d.Err = Unsupported.Because("IR: an instruction with unusual operands").At(err.Error())
+		}
+		r.verified = d.Err == nil
+	}
+	if d.Err != nil {
 		return d
 	}
-	if why := s.unlaunchable(b); why != "" {
-		d.Func, d.Err = nil, Unsupported.Because("IR: "+why)
+	if why := s.unlaunchable(b.draft, feedsAssembly); why != "" {
+		d.Err = Unsupported.Because("IR: " + why)
+	} else {
+		d.Func = b.draft
 	}
 	return d
 }
 
+// checkCalls holds each direct call to its callee, whose signature is the one that is printed. llc
+// goes by the call's convention and inreg, and may take a mismatch for unreachable code.
+func checkCalls(f *Func) error {
+	for v := range f.Values {
+		if v.Op != Call || v.Proto == nil {
+			continue
+		}
+		if v.Proto.Conv != v.Callee.Conv || !slices.EqualFunc(v.Proto.Params, v.Callee.Params, func(a, b Param) bool { return a.By == b.By && (b.InReg || !a.InReg) }) {
+			return errors.Newf("a call does not fit @%s", v.Callee.Name)
+		}
+		v.Proto = nil
+	}
+	return nil
+}
+
 // unlaunchable says why a function can only be a callee, and is empty if a launch can start it.
-func (s *source) unlaunchable(b *body) string {
-	f := b.Func
+func (s *source) unlaunchable(f *Func, feedsAssembly bool) string {
 	if f.Result != Void && !f.Result.IsNumeric() {
 		return "a result of type " + f.Result.String()
 	}
 	for _, p := range f.Params {
 		t := p.Type
-		if t.IsAggregate() || t.IsPtr() && (t.Space == Local || t.Space == Private && s.dialect == AMDGCN) {
+		if t.IsAggregate() || t.IsPtr() && (t.Space > Private || t.Space == Local || t.Space == Private && s.dialect == AMDGCN) {
 			return "a parameter of type " + t.String()
 		}
 	}
 	observable := f.Result != Void
 	for v := range f.Module().Values {
-		if observable = observable || v.Op == Store; v.Op.Is(Dispatch) && (f.IsShader() || f.Conv == Graphics) {
+		if observable = observable || v.Op.Is(Writes) && v.Operand(Address) != nil; v.Op.Is(Dispatch) && (f.IsShader() || f.Conv == Graphics) {
 			return v.Op.Info().Name + " in graphics code"
 		}
 	}
-	if b.feedsAssembly && !observable { // a match would say nothing of what the function is for
+	if feedsAssembly && !observable { // a match would say nothing of what the function is for
 		return "a function whose only results go to inline assembly"
 	}
 	return ""
@@ -180,10 +222,6 @@ type parser struct {
 }
 
 func (s *source) read(def *body) {
-	if def.started {
-		return
-	}
-	def.started = true
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
@@ -197,10 +235,12 @@ func (s *source) read(def *body) {
 		panic(Unsupported.Because("IR: a function that ends early"))
 	}
 	p := &parser{
-		cursor: &cursor{tokens: def.tokens}, source: s, def: def, b: NewKernel(def.Name),
+		cursor: &cursor{tokens: def.tokens}, source: s, def: def, b: &Builder{Func: def.draft},
 		values: map[string]*Value{}, blocks: map[string]*Block{}, forward: map[*Value]string{},
 	}
-	def.Func = p.function()
+	p.b.Func.Name = def.Name
+	p.b.Enter(&Block{})
+	p.function()
 }
 
 // within reads other tokens for a while.
@@ -211,7 +251,7 @@ func (p *parser) within(tokens []token, read func()) {
 	p.cursor = outer
 }
 
-func (p *parser) function() *Func {
+func (p *parser) function() {
 	f := p.b.Func
 	p.signature()
 	p.functionAttributes()
@@ -223,10 +263,6 @@ func (p *parser) function() *Func {
 		v.Flags |= f.FastMath & v.AllowedFlags()
 	}
 	f.Number()
-	if err := verifyBody(f); err != nil {
-		panic(Unsupported.Because("IR: an instruction with unusual operands").At(err.Error()))
-	}
-	return f
 }
 
 func (p *parser) resolve(v *Value) *Value {
@@ -262,7 +298,7 @@ func (p *parser) signature() {
 		if t == Void {
 			p.lacks("a parameter of type void")
 		}
-		v := f.AddParam(Param{Name: strings.TrimPrefix(name, "%"), Type: t, InReg: attrs.inReg, Ext: attrs.ext})
+		v := f.AddParam(attrs.param(strings.TrimPrefix(name, "%"), t))
 		p.values[p.numbered(name)] = p.promised(v, attrs)
 	}
 }

@@ -16,11 +16,21 @@ var conventions = map[string]Conv{
 type attributeSet struct {
 	conv    Conv
 	ext     Ext
+	by      By
+	pointee Type
 	inReg   bool
 	align   int
 	linkage string
 	bounds  []bounds
 	classes int // of floats, that the value is not in
+}
+
+func (set attributeSet) param(name string, t Type) Param {
+	p := Param{Name: name, Type: t, InReg: set.inReg, Ext: set.ext}
+	if set.by != "" {
+		p.By, p.Pointee, p.Align = set.by, set.pointee, cmp.Or(set.align, set.pointee.Align())
+	}
+	return p
 }
 
 // harmless are the attributes that every launch satisfies.
@@ -56,6 +66,9 @@ func (p *parser) attributes() (set attributeSet) {
 				n, _ := strconv.Atoi(p.peek())
 				set.classes |= n | classNames[p.next()]
 			}
+		case p.accept("byval", "("), p.accept("byref", "("), p.accept("sret", "("):
+			set.by, set.pointee = By(word), p.memoryType()
+			p.expect(")")
 		case p.accept("inreg"):
 			set.inReg = true
 		case p.accept("align"):
@@ -72,7 +85,7 @@ func (p *parser) attributes() (set attributeSet) {
 			if p.next(); p.peek() == "(" {
 				p.skipGroup()
 			}
-		case slices.Contains([]string{"byval", "byref", "sret"}, word), strings.HasPrefix(word, "amdgpu_"), strings.HasSuffix(word, "cc"):
+		case strings.HasPrefix(word, "amdgpu_"), strings.HasSuffix(word, "cc"):
 			p.lacks(word)
 		default:
 			return set

@@ -22,7 +22,7 @@ func (p *parser) moveBytes(c *call) {
 	const widest = 16
 	b, source, n := p.b, c.args[1], int(c.args[2].Words[0].Lo)
 	place := func(arg, at, size int) (*Value, int) {
-		return b.GEP(c.args[arg], ConstOf(I32, int64(at)), 1), min(max(c.aligns[arg], 1), size)
+		return b.GEP(c.args[arg], ConstOf(I32, int64(at)), 1), min(max(c.attrs[arg].align, 1), size)
 	}
 	var data []*Value
 	for at, size := range chunks(n, widest) {

@@ -15,8 +15,9 @@ type call struct {
 	flags        Flags
 	typ          Type
 	callee       string
+	pointer      *Value // in its place
 	args         []*Value
-	aligns       []int // of each argument
+	attrs        []attributeSet // of each argument
 }
 
 func (c *call) among(prefixes ...string) bool {
@@ -25,16 +26,20 @@ func (c *call) among(prefixes ...string) bool {
 
 func (c *call) startsWith(n int64) bool { return len(c.args) > 0 && Same(c.args[0], ConstOf(I32, n)) }
 
-func (p *parser) call() *Value {
-	c := &call{flags: p.flags(), attributeSet: p.attributes(), typ: p.typ(), callee: p.next()}
-	switch {
-	case c.callee == "asm":
+func (p *parser) call(marker Flags) *Value {
+	c := &call{flags: marker | p.flags(), attributeSet: p.attributes(), typ: p.typ()}
+	switch word := p.peek(); {
+	case p.accept("asm"):
 		p.assembly(c)
 		return nil
-	case c.callee[0] != '@':
-		p.lacks("an indirect or variadic call")
+	case strings.HasPrefix(word, "%"):
+		c.pointer = p.value(Ptr(Flat))
+	case strings.HasPrefix(word, "@"):
+		c.callee = p.next()[1:]
+	default:
+		p.lacks("a variadic call, or a call of a constant")
 	}
-	if c.callee = c.callee[1:]; c.among(ignoredCalls...) {
+	if c.among(ignoredCalls...) {
 		p.skipGroup()
 		p.callAttributes()
 		return nil
@@ -42,7 +47,7 @@ func (p *parser) call() *Value {
 	for p.expect("("); !p.accept(")"); p.accept(",") {
 		t := p.typ()
 		attrs := p.attributes()
-		c.args, c.aligns = append(c.args, p.promised(p.value(t), attrs)), append(c.aligns, attrs.align)
+		c.args, c.attrs = append(c.args, p.promised(p.value(t), attrs)), append(c.attrs, attrs)
 	}
 	p.callAttributes()
 	v := p.lower(c)
@@ -58,8 +63,12 @@ func (p *parser) call() *Value {
 // lower adds the operations that a call stands for, and returns its value if it has one.
 func (p *parser) lower(c *call) *Value {
 	switch t := c.typ; {
+	case c.pointer != nil:
+		return p.b.Emit(&Value{Op: CallIndirect, Type: t, Args: append([]*Value{c.pointer}, c.args...), Proto: c.prototype()})
 	case p.bodies[c.callee] != nil:
-		return p.b.Call(p.callee(c), c.args...)
+		return p.b.Emit(&Value{Op: Call, Type: t, Args: c.args, Callee: p.mention(c.callee), Proto: c.prototype()})
+	case c.among("llvm.amdgcn.make.buffer.rsrc.") && len(c.args) == 4 && c.args[2].Type == I32: // as before LLVM 22
+		c.args[2] = p.b.Resize(c.args[2], 64, ZExt)
 	case c.among(Ballot.Info().Builtin) && c.startsWith(subgroupScope):
 		return p.b.Typed(Ballot, t, c.args[1:]...)
 	case c.among(ReadFirstLane.Info().Builtin) && c.startsWith(subgroupScope):
@@ -78,25 +87,22 @@ func (p *parser) lower(c *call) *Value {
 	return p.b.Emit(&Value{Op: op, Type: c.typ, Args: c.args, Dim: dim})
 }
 
-// callee reads the function that a call names, unless that has been done.
-func (p *parser) callee(c *call) *Func {
-	def, callee := p.def, p.bodies[c.callee]
-	p.read(callee)
-	if !slices.Contains(def.Callees, c.callee) {
-		def.Callees = slices.Compact(slices.Sorted(slices.Values(slices.Concat(def.Callees, callee.Callees, []string{c.callee}))))
+// prototype is what a call takes its callee for.
+func (c *call) prototype() *Signature {
+	s := &Signature{Conv: c.conv, Result: c.typ, ResultExt: c.ext}
+	for i, a := range c.args {
+		s.Params = append(s.Params, c.attrs[i].param("", a.Type))
 	}
-	def.height, def.feedsAssembly = max(def.height, callee.height+1), def.feedsAssembly || callee.feedsAssembly
-	switch f := callee.Func; {
-	case def.height > MaxNesting, f == nil && callee.Err == nil:
-		def.Callees = nil
-		p.lacks("recursion, or calls nested over 64 deep")
-	case f == nil:
-		def.OverLimit = callee.OverLimit
-		panic(callee.Err)
-	case f.Conv != c.conv || f.Result != c.typ:
-		p.lacks("a call that does not fit its callee")
+	return s
+}
+
+// mention notes that the function reaches another.
+func (p *parser) mention(name string) *Func {
+	callee := p.bodies[name]
+	if !slices.Contains(p.def.mentions, callee) {
+		p.def.mentions = append(p.def.mentions, callee)
 	}
-	return callee.Func
+	return callee.draft
 }
 
 // numberedCompare is the compare of llvm.amdgcn.icmp or fcmp, whose last operand is a predicate in

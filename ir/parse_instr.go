@@ -40,30 +40,37 @@ func (p *parser) statement() (ended bool) {
 	return v.Op.Is(Terminator)
 }
 
+const maxAlign = 4 << 10
+
 // trailer reads the alignment, address space and metadata that follow an instruction.
 func (p *parser) trailer(v *Value) {
 	for p.accept(",") {
 		switch word := p.peek(); {
 		case v != nil && p.accept("align"):
-			if v.Align = p.number(); v.Op == Alloca && v.Align > AllocaAlign {
-				p.lacks("an over-aligned alloca")
+			if v.Align = p.number(); v.Op <= DynAlloca && v.Align > maxAlign {
+				p.lacks("an alloca aligned to over 4 KiB")
 			}
-		case v != nil && v.Op == Alloca && word == "addrspace":
+		case v != nil && (v.Op == Alloca || v.Op == DynAlloca) && word == "addrspace":
 			v.Type = p.pointerType()
 		case v != nil && p.accept("!range"):
 			p.assumeWithin(v, p.rangeNode())
+		case word == "!amdgpu.ignore.denormal.mode":
+			p.lacks("an atomic that may ignore the denormal mode")
 		case word == "!mmra":
 			p.lacks("a fence or an access that orders only some memory")
 		case strings.HasPrefix(word, "!"):
 			if v != nil && word == "!fpmath" { // it allows an error of some ulps
 				v.Flags |= ApproxFunc & v.AllowedFlags()
 			}
+			if v != nil && word == "!amdgpu.no.fine.grained.memory" {
+				v.Flags |= CoarseGrained & v.AllowedFlags()
+			}
 			p.next()
 			if p.next(); p.peek() == "{" || p.peek() == "(" {
 				p.skipGroup()
 			}
 		default:
-			p.lacks("an alloca of several elements, or syntax " + word)
+			p.lacks("syntax " + word)
 		}
 	}
 }
@@ -123,22 +130,28 @@ func (p *parser) label() *Block {
 // instruction returns the value that the instruction defines, or nil if we leave it out.
 func (p *parser) instruction() *Value {
 	word := p.next()
-	if word == "call" || strings.HasSuffix(word, "tail") && p.accept("call") {
-		return p.call()
+	if word == "call" || word == "notail" && p.accept("call") {
+		return p.call(0)
+	}
+	if strings.HasSuffix(word, "tail") && p.accept("call") {
+		return p.call(Tail)
 	}
 	op, known := opsByName[word]
 	if !known || op.IsIntrinsic() {
 		p.lacks(word)
 	}
-	if p.accept("atomic") {
-		p.lacks("an atomic " + word)
+	if p.peek() == "weak" {
+		p.lacks("a weak cmpxchg")
 	}
+	atomic := p.accept("atomic") || op == AtomicRMW || op == CmpXchg || op == Fence
 	flags := p.flags()
 	if op == GEP {
 		return p.address(flags)
 	}
 	v := p.plainInstruction(op)
-	v.Flags |= flags
+	if v.Flags |= flags; atomic {
+		p.ordering(v)
+	}
 	return v
 }
 
@@ -181,10 +194,18 @@ func (p *parser) plainInstruction(op Op) *Value {
 	case InsertValue:
 		args := p.operands(2)
 		return p.insert(args[0], args[1])
-	case Alloca:
+	case Alloca, DynAlloca:
 		return p.alloca()
 	case Fence:
-		return p.fence()
+		return b.Op(op)
+	case AtomicRMW:
+		rmw := RMW(p.among(rmwNames))
+		args := p.operands(2)
+		return b.Atomic(rmw, args[0], args[1], SystemScope)
+	case CmpXchg:
+		v := b.Op(op, p.operands(3)...)
+		v.Align = v.Accessed().Size()
+		return v
 	case Load:
 		t := p.typ()
 		p.expect(",")
@@ -234,26 +255,36 @@ func (p *parser) insert(whole, x *Value) *Value {
 }
 
 func (p *parser) alloca() *Value {
-	t := p.memoryType()
-	if p.b.Block != p.b.Func.Blocks[0] {
-		p.lacks("an alloca outside the entry block")
+	t, count := p.memoryType(), ConstOf(I32, 1)
+	if next := p.token(1).text; next != "align" && next != "addrspace" && p.moreOperands() {
+		count = p.typed()
 	}
-	if p.privateBytes += t.AllocSize(); p.privateBytes > MaxAllocaBytes {
+	v := &Value{Op: DynAlloca, Type: p.pointerType(), Args: []*Value{count}, Stride: t.AllocSize(), Align: t.Align()}
+	if n, fixed := count.Splat(); fixed && p.b.Block == p.b.Func.Blocks[0] {
+		v.Op, v.Args, v.Stride, v.Size = Alloca, nil, 0, v.Stride*int(min(n, MaxAllocaBytes+1))
+	}
+	if p.privateBytes += max(v.Size, v.Stride); p.privateBytes > MaxAllocaBytes {
 		p.lacks("over 64 KiB of private variables")
 	}
-	return p.b.Emit(&Value{Op: Alloca, Type: p.pointerType(), Size: t.AllocSize(), Align: min(t.Align(), AllocaAlign)})
+	return p.b.Emit(v)
 }
 
-func (p *parser) fence() *Value {
-	scope := 0
+// ordering reads the scope and the ordering of a fence or an atomic access.
+func (p *parser) ordering(v *Value) {
 	if p.accept("syncscope", "(") {
 		name := strings.Trim(p.next(), `"`)
-		if scope = slices.IndexFunc(scopeNames, func(names [2]string) bool { return slices.Contains(names[:], name) }); scope < 0 {
+		scope := slices.IndexFunc(scopeNames, func(names [2]string) bool { return slices.Contains(names[:], name) })
+		if v.Scope = Scope(scope); scope < 0 {
 			p.lacks("syncscope " + name)
 		}
 		p.expect(")")
 	}
-	return p.b.Fence(Ordering(p.among(orderingNames)), Scope(scope))
+	if v.Ordering = Monotonic; !p.accept("unordered") {
+		v.Ordering = Ordering(p.among(orderingNames))
+	}
+	if v.Op == CmpXchg {
+		p.among(orderingNames) // that on failure
+	}
 }
 
 func (p *parser) shuffleMask() []int {

@@ -22,9 +22,13 @@ func (p *parser) value(t Type) *Value {
 		v := PoisonOf(t)
 		p.forward[v] = word
 		return v
+	case strings.HasPrefix(word, "@") && p.bodies[word[1:]] != nil:
+		return FuncPointer(p.mention(p.next()[1:]))
+	case t.IsPtr() && (p.accept("null") || p.accept("zeroinitializer")):
+		return NullOf(t)
 	case strings.HasPrefix(word, "@"):
 		return AddressOf(p.global(p.next()))
-	case word == "getelementptr", word == "addrspacecast":
+	case word == "getelementptr", word == "addrspacecast", word == "inttoptr", word == "ptrtoint":
 		return p.expression()
 	case t == Void, t.IsPtr() && word != "poison" && word != "undef":
 		p.lacks("a constant of type " + t.String())
@@ -233,7 +237,7 @@ func (p *parser) global(name string) *GlobalVar {
 		return p.globals[name]
 	}
 	if len(p.named[name]) == 0 {
-		p.lacks("the address of a function")
+		p.lacks("the address of a function that the module does not define")
 	}
 	g := &GlobalVar{Name: name[1:], Ptr: p.dialect.Ptr(p.dialect.spaceNumbered(0))}
 	p.within(p.named[name], func() {

@@ -3,8 +3,6 @@ package ir
 import (
 	"fmt"
 	"maps"
-	"math"
-	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,6 +64,13 @@ func (p *printer) symbol(name string) string {
 	return "@" + quoted(name)
 }
 
+func (p *printer) funcName(f *Func) string {
+	if f == p.module.Funcs[0] {
+		return "@" + quoted(f.Name)
+	}
+	return p.symbol(f.Name)
+}
+
 func (p *printer) global(g *GlobalVar) {
 	kind := "global "
 	if g.ReadOnly {
@@ -78,12 +83,10 @@ func (p *printer) global(g *GlobalVar) {
 
 func (p *printer) function(f *Func) {
 	p.f = f
-	linkage, name := f.Linkage, p.symbol(f.Name)
-	if f == p.module.Funcs[0] { // a launch must find it
-		linkage, name = "", "@"+quoted(f.Name)
+	if p.put("define "); f != p.module.Funcs[0] { // a launch must find the entry
+		p.put(spaced(f.Linkage))
 	}
-	p.put("define ", spaced(linkage))
-	p.signature(f, name, f.Args)
+	p.signature(&f.Signature, p.funcName(f), f.Args)
 	p.put(" ")
 	p.attributes(&f.Attributes)
 	p.put("{\n")
@@ -97,12 +100,15 @@ func (p *printer) function(f *Func) {
 }
 
 // signature prints what a definition and a call have in common.
-func (p *printer) signature(f *Func, name string, args []*Value) {
+func (p *printer) signature(f *Signature, name string, args []*Value) {
 	p.put(p.convention(f.Conv), spaced(string(f.ResultExt)), p.typ(f.Result), " ", name, "(")
 	for i, param := range f.Params {
 		p.put(comma(i), p.typ(param.Type), " ", spaced(string(param.Ext)))
 		if param.InReg {
 			p.put("inreg ")
+		}
+		if param.By != "" {
+			p.put(string(param.By), "(", p.typ(param.Pointee), ") align ", strconv.Itoa(param.Align), " ")
 		}
 		p.put(p.name(args[i]))
 	}
@@ -159,6 +165,10 @@ func (p *printer) instruction(v *Value) {
 		return
 	case v.Op == Bitcast && v.Type.Space != v.Args[0].Type.Space:
 		name = "addrspacecast"
+	case v.Flags&Tail != 0:
+		name = "tail call"
+	case v.Ordering != 0 && v.Op <= Store:
+		name += " atomic"
 	}
 	if p.put(name, v.Flags.String()); v.Op != Unreachable {
 		p.put(" ")
@@ -180,30 +190,29 @@ func (p *printer) operands(v *Value) {
 		return
 	}
 	switch v.Op {
-	case Alloca:
-		p.put(bytesType(v.Size), ", align ", strconv.Itoa(v.Align))
+	case Alloca, DynAlloca:
+		if p.put(bytesType(max(v.Size, v.Stride))); v.Op == DynAlloca {
+			p.put(", ")
+			p.typed(v.Args...)
+		}
+		p.put(", align ", strconv.Itoa(v.Align))
 		if space := p.dialect.spellSpace(v.Type.Space); space != "" {
 			p.put(", ", space)
 		}
 	case GEP:
 		p.put(bytesType(v.Stride), ", ")
 		p.typed(v.Args...)
-	case Load, Store:
-		if v.Op == Load {
-			p.put(p.typ(v.Type), ", ")
-		}
-		p.typed(v.Args...)
-		p.put(", align ", strconv.Itoa(v.Align))
+	case Load, Store, AtomicRMW, CmpXchg:
+		p.access(v)
 	case ExtractValue, InsertValue:
 		p.typed(v.Args...)
 		p.put(", ", strconv.Itoa(v.Index))
 	case Fence:
-		if v.Scope != SystemScope {
-			p.put(`syncscope("`, scopeNames[v.Scope][min(p.dialect, 1)], `") `)
-		}
-		p.put(orderingNames[v.Ordering])
+		p.ordering(v)
 	case Call:
-		p.signature(v.Callee, p.symbol(v.Callee.Name), v.Args)
+		p.signature(&v.Callee.Signature, p.funcName(v.Callee), v.Args)
+	case CallIndirect:
+		p.signature(v.Proto, p.name(v.Args[0]), v.Args[1:])
 	case Shuffle:
 		p.typed(v.Args...)
 		p.put(", ", Vec(len(v.Mask), 32).String(), " <")
@@ -238,6 +247,32 @@ func (p *printer) operands(v *Value) {
 	}
 }
 
+func (p *printer) access(v *Value) {
+	switch v.Op {
+	case Load:
+		p.put(p.typ(v.Type), ", ")
+	case AtomicRMW:
+		p.put(v.RMW.String(), " ")
+	}
+	if p.typed(v.Args...); v.Ordering != 0 {
+		p.put(" ")
+		p.ordering(v)
+	}
+	if v.Op == CmpXchg { // on failure it stores nothing, so it releases nothing
+		p.put(" ", orderingNames[[...]Ordering{0, Acquire, Monotonic, Acquire, SeqCst, Monotonic}[v.Ordering]])
+	}
+	if p.put(", align ", strconv.Itoa(v.Align)); v.Flags&CoarseGrained != 0 {
+		p.put(", !amdgpu.no.fine.grained.memory !{}, !amdgpu.no.remote.memory !{}")
+	}
+}
+
+func (p *printer) ordering(v *Value) {
+	if v.Scope != SystemScope {
+		p.put(`syncscope("`, scopeNames[v.Scope][min(p.dialect, 1)], `") `)
+	}
+	p.put(orderingNames[v.Ordering])
+}
+
 func (p *printer) typed(values ...*Value) {
 	for i, v := range values {
 		p.put(comma(i), p.typ(v.Type), " ", p.name(v))
@@ -252,6 +287,10 @@ func (p *printer) name(v *Value) string {
 		return "poison"
 	case Const:
 		return p.constant(v.Type, v.Words)
+	case Null:
+		return "null"
+	case FuncAddr:
+		return p.funcName(v.Callee)
 	case GlobalAddr:
 		return p.symbol(v.Global.Name)
 	case Arg:
@@ -271,56 +310,6 @@ func (s *Signature) ParamName(i int) string {
 		return "arg" + strconv.Itoa(i)
 	}
 	return name
-}
-
-func (p *printer) constant(t Type, words []Word) string {
-	switch {
-	case t.IsAggregate() && !slices.ContainsFunc(words, func(w Word) bool { return w != Word{} }):
-		return "zeroinitializer"
-	case t.IsAggregate():
-		return t.enclose(func(i int) string {
-			field := t.Field(i)
-			return p.typ(field) + " " + p.constant(field, words[t.FieldStart(i):][:field.Elems()])
-		})
-	case t.IsVec():
-		elems := make([]string, len(words))
-		for i := range words {
-			elems[i] = p.typ(t.Elem()) + " " + p.constant(t.Elem(), words[i:])
-		}
-		return "<" + strings.Join(elems, ", ") + ">"
-	case t.IsFloat():
-		return floatText(t, words[0].Lo)
-	}
-	return wordText(words[0], t.Bits)
-}
-
-// floatText is decimal where that is short and exact, as every llc requires.
-func floatText(t Type, bits uint64) string {
-	x := t.FloatValue(bits)
-	switch {
-	case math.Abs(x) < 1e10 && x*1024 == math.Trunc(x*1024):
-		digits := strings.TrimRight(strconv.FormatFloat(x, 'f', 10, 64), "0")
-		if strings.HasSuffix(digits, ".") {
-			digits += "0"
-		}
-		return digits
-	case t == Half:
-		return fmt.Sprintf("0xH%04X", bits)
-	case t == BFloat:
-		return fmt.Sprintf("0xR%04X", bits)
-	}
-	return fmt.Sprintf("0x%016X", math.Float64bits(x))
-}
-
-func wordText(w Word, bits int) string {
-	switch {
-	case bits == 1:
-		return strconv.FormatBool(w.Lo != 0)
-	case bits <= 64:
-		return strconv.FormatInt(w.Signed(bits), 10)
-	}
-	n := big.NewInt(int64(w.Hi<<(128-bits)) >> (128 - bits))
-	return n.Lsh(n, 64).Add(n, new(big.Int).SetUint64(w.Lo)).String()
 }
 
 // bytesType is a type of n bytes, to step over or to allocate.

@@ -23,6 +23,7 @@ var (
 	}}
 
 	void, i1, i32, f32 = is(Void), is(I1), is(I32), is(Float)
+	resource, offset   = is(Ptr(BufferResource)).as(Address), i32.as(Offset)
 	v2i16              = is(Vec(2, 16))
 	immI1, immI32      = i1.as(Immediate), i32.as(Immediate)
 )
@@ -50,6 +51,8 @@ func sameLen(t, u Type) bool   { return t.Len == u.Len }
 func narrows(t, u Type) bool   { return t.Len == u.Len && u.Bits < t.Bits }
 func widens(t, u Type) bool    { return narrows(u, t) }
 func holdsSign(t, u Type) bool { return t.Len == u.Len && u.Bits > 1 }
+
+func masks(ptr, mask Type) bool { return mask.Bits == ptr.Bits || ptr.Space == BufferFat }
 
 func chooses(t, cond Type) bool { return cond == I1 || cond == t.WithBits(1) }
 
@@ -93,6 +96,7 @@ var (
 	intToFloat       = converts(ints, floats, sameLen)
 	lifetime         = over(pointers, void, tT.as(Address))
 
+	spaceTest    = plain(i1, is(Ptr(Flat)))
 	launchSize   = over(i32OrI64, tT)
 	packet       = plain(is(Ptr(Constant)))
 	waveFold     = over(ints, tT, tT, immI32)

@@ -125,15 +125,18 @@ func wellTyped(f *Func, v *Value) bool {
 		return uint(v.Index) < uint(t.NumFields()) && v.takes(t, t.Field(v.Index))
 	case Alloca:
 		return v.Size > 0 && isPowerOfTwo(v.Align)
+	case DynAlloca:
+		return v.Stride > 0 && isPowerOfTwo(v.Align)
 	case GEP:
 		return v.Stride > 0
-	case Load, Store:
-		return isPowerOfTwo(v.Align)
+	case Load, Store, AtomicRMW, CmpXchg:
+		return wellAligned(v)
 	case Fence:
-		return v.Ordering != 0
+		return v.Ordering != 0 && v.Ordering != Monotonic
 	case Call:
-		return v.Callee != nil && v.Callee.Conv != Kernel && !v.Callee.IsShader() && t == v.Callee.Result &&
-			slices.EqualFunc(v.Args, v.Callee.Params, func(a *Value, p Param) bool { return a.Type == p.Type })
+		return v.Callee != nil && mayCall(&v.Callee.Signature, t, v.Args)
+	case CallIndirect:
+		return v.Proto != nil && x.IsPtr() && mayCall(v.Proto, t, v.Args[1:])
 	case Phi:
 		return t != Void && v.takes(slices.Repeat([]Type{t}, len(v.Blocks))...)
 	case Br:
@@ -148,6 +151,19 @@ func wellTyped(f *Func, v *Value) bool {
 	return v.Op.Info().Form != FormLeaf
 }
 
+func wellAligned(access *Value) bool {
+	t := access.Accessed()
+	if access.Ordering == 0 {
+		return isPowerOfTwo(access.Align) && access.Op <= Store
+	}
+	return isPowerOfTwo(access.Align) && !t.IsAggregate() && t.Bits >= 8 && isPowerOfTwo(t.TotalBits()) && (access.Op != AtomicRMW || access.RMW.takes(t))
+}
+
+func mayCall(s *Signature, result Type, args []*Value) bool {
+	return s.Conv != Kernel && !s.IsShader() && result == s.Result &&
+		slices.EqualFunc(args, s.Params, func(a *Value, p Param) bool { return a.Type == p.Type })
+}
+
 // beyond names what keeps values from having a type, and is empty if nothing does.
 func beyond(t Type) string {
 	if t.IsAggregate() && (t.Elems() > MaxElems || t.Elems() == 0) {
@@ -157,8 +173,8 @@ func beyond(t Type) string {
 		switch {
 		case leaf.Kind == KindPtr && leaf.IsVec():
 			return "a vector of pointers"
-		case leaf.IsPtr() && !slices.Contains([]int{Flat, Global, Local, Constant, Private}, leaf.Space),
-			leaf.IsFloat() && floatNames[leaf.Elem()] == "", leaf.Bits < 1, leaf.Bits > MaxBits, leaf.Len > MaxLen:
+		case leaf.IsPtr() && !slices.Contains([]int{Flat, Global, Local, Constant, Private, BufferFat, BufferResource}, leaf.Space),
+			leaf.IsFloat() && floatNames[leaf.Elem()] == "", leaf.Bits < 1, leaf.Bits > MaxBits && !leaf.IsPtr(), leaf.Len > MaxLen:
 			return "type " + leaf.String()
 		}
 	}

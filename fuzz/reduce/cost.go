@@ -61,7 +61,7 @@ func bodyCost(f *ir.Func) int {
 		total += param + typeCost(p.Type)
 	}
 	for v := range f.Values {
-		total += plumbing + typeCost(v.Type) + 20*bits.OnesCount16(uint16(v.Flags))
+		total += plumbing + typeCost(v.Type) + 20*bits.OnesCount32(uint32(v.Flags))
 		if IsCore(v) {
 			total += core
 			if v.Op != ir.Add && v.Op != ir.FAdd {

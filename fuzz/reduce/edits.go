@@ -151,8 +151,8 @@ var asConstant = &kind{stage: changesValues, ways: once(isNumber), apply: func(d
 }}
 
 // dropFlags drops them all, the lowest or the highest.
-var dropFlags = &kind{ways: func(v *ir.Value) int { return min(max(2*bits.OnesCount16(uint16(v.Flags))-1, 0), 3) }, apply: func(_ *draft, t target) bool {
-	t.Flags &^= [...]ir.Flags{t.Flags, t.Flags & -t.Flags, ir.Flags(1 << bits.Len16(uint16(t.Flags)) >> 1)}[t.n]
+var dropFlags = &kind{ways: func(v *ir.Value) int { return min(max(2*bits.OnesCount32(uint32(v.Flags))-1, 0), 3) }, apply: func(_ *draft, t target) bool {
+	t.Flags &^= [...]ir.Flags{t.Flags, t.Flags & -t.Flags, ir.Flags(1 << bits.Len32(uint32(t.Flags)) >> 1)}[t.n]
 	return true
 }}
 

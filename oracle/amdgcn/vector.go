@@ -187,6 +187,7 @@ var vectorOps = []opcode{
 	{names: "v_mad_i32_i16", shape: "Vhhi", lanes: func(x *alu) { x.three(func(a, b, c u32) u32 { return u32(i16(a)*i16(b)) + c }) }},
 
 	accumulate("v_sad_u8", "Viii", false, func(a, b u32) int64 { return distance(a, b, 8) }),
+	accumulate("v_sad_hi_u8", "Viii", false, func(a, b u32) int64 { return distance(a, b, 8) << 16 }),
 	accumulate("v_sad_u16", "Viii", false, func(a, b u32) int64 { return distance(a, b, 16) }),
 	accumulate("v_sad_u32", "Viii", false, func(a, b u32) int64 { return distance(a, b, 32) }),
 	accumulate("v_dot2_u32_u16", "Vppi", false, dotHalves),

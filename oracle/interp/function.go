@@ -65,6 +65,10 @@ func (m *Machine) addFunction(f *ir.Func) *ir.HaltError {
 		switch {
 		case v.Op == ir.Ballot && v.Type.TotalBits() < m.waveSize, v.Op == ir.InverseBallot && v.Args[0].Type.Bits != m.waveSize:
 			return errNarrowMask
+		case slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return a.Op == ir.Null || a.Op == ir.FuncAddr }),
+			slices.ContainsFunc(f.Params, func(p ir.Param) bool { return p.By == ir.ByVal || p.By == ir.ByRef }),
+			v.Type.IsPtr() && v.Type.Space > ir.Private:
+			return ir.Unsupported.Because("IR: null, a function's address, a buffer pointer, byval or byref")
 		case v.Op == ir.Phi:
 			fn.phiElems += elemsOf(v.Type)
 		case isBarrier(v.Op):

@@ -102,7 +102,8 @@ func TestVectors(t *testing.T) {
 		}
 	}
 	for op := range ir.NumOps {
-		if op.IsIntrinsic() && !op.Is(ir.Effect|ir.Dispatch|ir.CrossLane|ir.Divergent) && !tested[op] {
+		onPointers := op == ir.PtrMask || op >= ir.IsShared && op <= ir.BufferLoad
+		if op.IsIntrinsic() && !onPointers && !op.Is(ir.Effect|ir.Dispatch|ir.CrossLane|ir.Divergent) && !tested[op] {
 			t.Errorf("%s has no test vector", op)
 		}
 	}
