@@ -54,6 +54,8 @@ func (m *Module) Names() ([]string, error) {
 // Program is one compiled function.
 type Program interface {
 	Text() string
+	// Metadata is what else decides how the code runs: a kernel descriptor.
+	Metadata() string
 	Len() int
 	Opcodes(yield func(string) bool)
 }

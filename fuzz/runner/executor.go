@@ -178,7 +178,7 @@ func SameCode(a, b Result) bool {
 		return a.Verdict == b.Verdict && a.Reason == b.Reason && (a.Program == nil) == (b.Program == nil)
 	}
 	x, y := a.Program.Text(), b.Program.Text()
-	return x == y || renumbered(x) == renumbered(y)
+	return a.Program.Metadata() == b.Program.Metadata() && (x == y || renumbered(x) == renumbered(y))
 }
 
 func renumbered(text string) string {

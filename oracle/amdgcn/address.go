@@ -81,6 +81,10 @@ func (m *Machine) locateInFrame(in *inst, lane int, offset u32) bool {
 		m.leaveFrame(in, lane, offset)
 		return false
 	}
+	if offset < stackStart && in.op.access.store && m.isCallee() {
+		m.breach("a function writes to its caller's frame", fmt.Sprintf("%s, in lane %d", in.text, lane))
+		return false
+	}
 	m.stack()
 	m.addr[lane] = m.regions[regionScratch].base + uint64(lane*m.frame) + uint64(offset)
 	return true
@@ -194,6 +198,12 @@ func runScalarLoad(m *Machine, in *inst) {
 		return
 	}
 	b := r.data[address-r.base:][:a.size]
+	// The scalar cache does not see vector stores. Bytes after the first may be loaded and not used.
+	if param := int(address>>slotBits-firstSlot) - regionBuffers; param >= 0 {
+		if before, at := m.launch.Args[param], address-r.base; at < uint64(len(before)) && before[at] != b[0] {
+			m.breach("a scalar load reads what a vector store wrote", in.text)
+		}
+	}
 	if a.size < 4 {
 		m.s[in.dst.reg] = a.get(b, 0)
 	}

@@ -154,9 +154,13 @@ func unary(f func(float64) float64) floatFunc {
 	return func(_ *alu, a, _, _ float64) float64 { return f(a) }
 }
 
-// fract stays below 1.
+// fract stays below 1, and a NaN keeps its payload.
 func fract(x *alu, a, _, _ float64) float64 {
-	return min(x.sum(a, -math.Floor(a)), 1-0.5/float64(uint64(1)<<layouts[x.to].fraction))
+	below1 := 1 - 0.5/float64(uint64(1)<<layouts[x.to].fraction)
+	if math.IsNaN(a) || math.IsInf(a, 0) {
+		return a * 0
+	}
+	return min(x.sum(a, -math.Floor(a)), below1)
 }
 
 func ldexp(x *alu, a, exponent, _ float64) float64 {

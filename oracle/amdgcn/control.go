@@ -27,6 +27,9 @@ func setPC(m *Machine, in *inst) {
 	address := m.read(&in.src[0])
 	switch offset := address - codeBase; {
 	case address == returnAddress:
+		if m.isCallee() && m.checkArrived(in) {
+			m.checkReturn(in)
+		}
 		m.end()
 	case offset%instBytes == 0 && offset/instBytes <= uint64(len(m.p.code)):
 		m.pc = int(offset / instBytes)
@@ -55,21 +58,24 @@ func only(prefixes ...string) func(*decoder, *inst, string) {
 }
 
 var controlOps = []opcode{
-	{names: "s_branch", shape: "t", run: func(m *Machine, in *inst) { m.pc = int(in.imm) }},
-	{names: "s_cbranch_scc0", shape: "t", run: branchIf(func(m *Machine) bool { return m.s[regSCC] == 0 })},
-	{names: "s_cbranch_scc1", shape: "t", run: branchIf(func(m *Machine) bool { return m.s[regSCC] != 0 })},
-	{names: "s_cbranch_vccz", shape: "t", run: branchIf(func(m *Machine) bool { return m.pair(regVCC)&m.waveMask == 0 })},
-	{names: "s_cbranch_vccnz", shape: "t", run: branchIf(func(m *Machine) bool { return m.pair(regVCC)&m.waveMask != 0 })},
-	{names: "s_cbranch_execz", shape: "t", run: branchIf(func(m *Machine) bool { return m.exec() == 0 })},
-	{names: "s_cbranch_execnz", shape: "t", run: branchIf(func(m *Machine) bool { return m.exec() != 0 })},
+	{names: "s_branch", shape: "t", traits: branches | leaves, run: func(m *Machine, in *inst) { m.pc = int(in.imm) }},
+	{names: "s_cbranch_scc0", shape: "t", traits: branches, run: branchIf(func(m *Machine) bool { return m.s[regSCC] == 0 })},
+	{names: "s_cbranch_scc1", shape: "t", traits: branches, run: branchIf(func(m *Machine) bool { return m.s[regSCC] != 0 })},
+	{names: "s_cbranch_vccz", shape: "tv", traits: branches, run: branchIf(func(m *Machine) bool { return m.pair(regVCC)&m.waveMask == 0 })},
+	{names: "s_cbranch_vccnz", shape: "tv", traits: branches, run: branchIf(func(m *Machine) bool { return m.pair(regVCC)&m.waveMask != 0 })},
+	{names: "s_cbranch_execz", shape: "t", traits: branches, run: branchIf(func(m *Machine) bool { return m.exec() == 0 })},
+	{names: "s_cbranch_execnz", shape: "t", traits: branches, run: branchIf(func(m *Machine) bool { return m.exec() != 0 })},
 	{names: "s_getpc_b64", shape: "D", run: func(m *Machine, in *inst) { m.write(&in.dst, codeBase+uint64(m.pc)*instBytes) }},
-	{names: "s_setpc_b64", shape: "q", run: setPC},
-	{names: "s_swappc_b64", shape: "Dq", run: swapPC},
-	{names: "s_endpgm", run: func(m *Machine, _ *inst) { m.end() }},
+	{names: "s_setpc_b64", shape: "q", run: setPC, traits: leaves},
+	{names: "s_swappc_b64", shape: "Dq", run: swapPC, traits: leaves},
+	{names: "s_endpgm", traits: leaves, run: func(m *Machine, _ *inst) { m.end() }},
 	{names: "s_trap", shape: "u", run: func(m *Machine, in *inst) { m.halt(ir.Fault, "trap", in.text) }},
 
+	{names: "s_nop", shape: "u", run: doNothing},
+	{names: "s_waitcnt_depctr s_wait_alu", run: doNothing, decode: decodeDependencies, traits: waitsForALU},
+
 	// These steer timing, or set up what the simulator does not have.
-	{names: "s_nop v_nop s_clause s_delay_alu s_wait_alu s_waitcnt_depctr s_setprio s_inst_prefetch " +
+	{names: "v_nop s_clause s_delay_alu s_setprio s_inst_prefetch " +
 		"s_set_inst_prefetch_distance s_waitcnt_vscnt s_wait_storecnt s_wait_expcnt s_wait_samplecnt s_wait_bvhcnt " +
 		"s_sleep global_wb global_wbinv s_dcache_inv s_dcache_wb",
 		run: doNothing, decode: ignoreOperands},

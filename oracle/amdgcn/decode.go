@@ -34,7 +34,7 @@ func (m *Module) decode(f *function) (*Program, error) {
 	if m.cpu.Name == "" {
 		return nil, ir.Unsupported.Because(strings.TrimSpace("unknown CPU " + m.target.CPU))
 	}
-	p := &Program{module: m, wave: m.cpu.Waves[0]}
+	p := &Program{module: m, declared: f.declared, wave: m.cpu.Waves[0]}
 	p.desc.readConfig(f.config)
 	body, fields := f.cutDescriptor()
 	p.body = body
@@ -53,6 +53,9 @@ func (m *Module) decode(f *function) (*Program, error) {
 	}
 	if d.err != nil {
 		return nil, d.err
+	}
+	if d.p.breach = d.p.checkRegisters(); d.p.breach == nil {
+		d.p.breach = d.p.checkHazards()
 	}
 	return d.p, nil
 }
@@ -119,7 +122,7 @@ func (d *decoder) instruction(mnemonic, args, text string) {
 		d.unsupported("instruction " + mnemonic)
 		return
 	}
-	d.p.code = append(d.p.code, inst{op: op, text: text, enc: enc, run: op.run, lanes: op.lanes})
+	d.p.code = append(d.p.code, inst{op: op, unit: op.unit, text: text, enc: enc, run: op.run, lanes: op.lanes})
 	in := &d.p.code[len(d.p.code)-1]
 	switch {
 	case op.scalar != nil:
@@ -168,6 +171,7 @@ func (d *decoder) dual() {
 		d.badOperands(x)
 		return
 	}
+	y.uses |= usesDual
 	clash := false
 	for i := range y.sources() {
 		if o := &y.src[i]; o.overlaps(&x.dst) && o.n == 1 {
@@ -362,7 +366,7 @@ func (d *decoder) resolve(f fixup) {
 		}
 		return at
 	}
-	if in.op.shape == "t" {
+	if in.op.traits&branches != 0 {
 		in.imm = int32(address(f.text))
 		return
 	}

@@ -30,6 +30,11 @@ const (
 	fieldPrivateSize
 	fieldDynamicStack // the stack may outgrow that size
 	fieldGroupSize
+	fieldKernargSize
+	fieldVGPRs
+	fieldFirstAGPR
+	fieldSGPRs
+	fieldReserveVCC
 	fieldWave32
 	fieldFloatMode // the next four in one
 	fieldRounding32
@@ -63,6 +68,11 @@ var fieldNames = map[string]field{
 	".amdhsa_private_segment_fixed_size":                   fieldPrivateSize,
 	".amdhsa_uses_dynamic_stack":                           fieldDynamicStack,
 	".amdhsa_group_segment_fixed_size":                     fieldGroupSize,
+	".amdhsa_kernarg_size":                                 fieldKernargSize,
+	".amdhsa_next_free_vgpr":                               fieldVGPRs,
+	".amdhsa_accum_offset":                                 fieldFirstAGPR,
+	".amdhsa_next_free_sgpr":                               fieldSGPRs,
+	".amdhsa_reserve_vcc":                                  fieldReserveVCC,
 	".amdhsa_wavefront_size32":                             fieldWave32,
 	".amdhsa_float_denorm_mode_32":                         fieldDenormals32,
 	".amdhsa_float_denorm_mode_16_64":                      fieldDenormals16,
@@ -96,7 +106,8 @@ var fieldNames = map[string]field{
 
 // descriptor is what the text says about how a function is started.
 type descriptor struct {
-	present bool // it has a kernel descriptor, which names each initial register
+	text    string // its fields
+	present bool   // it has a kernel descriptor, which names each initial register
 	known   [numFields]bool
 	value   [numFields]int
 }
@@ -157,7 +168,8 @@ func (f *function) cutDescriptor() (code, fields string) {
 		}
 	}
 	if before, after, ok := strings.Cut(code, ".amdhsa_kernel "); ok {
-		fields, code = after, before
+		_, fields = nextLine(after) // past the name
+		code = before
 	}
 	code, _, _ = strings.Cut(code, ".section")
 	return code, fields
@@ -165,7 +177,9 @@ func (f *function) cutDescriptor() (code, fields string) {
 
 func (d *descriptor) readFields(fields string) {
 	d.present = fields != ""
-	for line := ""; fields != "" && line != ".end_amdhsa_kernel"; {
+	fields, _, _ = strings.Cut(fields, ".end_amdhsa_kernel")
+	d.text = fields
+	for line := ""; fields != ""; {
 		line, fields = nextLine(fields)
 		d.read(cutWord(line))
 	}

@@ -28,9 +28,15 @@ type Machine struct {
 	memory
 	garbage int // where this launch's garbage starts in the pool
 
+	// What a function that is no kernel was entered with.
+	entrySGPRs [numSGPRs]u32
+	entryMode  mode
+
 	// The waves of the current work-group, and the one that runs.
 	waves []*wave
 	*wave
+	round    int                    // how many barriers the group has passed
+	inFlight [2]map[uint64]localUse // by the parity of the round in which they were left unwaited
 
 	alu   alu
 	temps [10]vec
@@ -49,6 +55,9 @@ type Machine struct {
 func (m *Machine) Run(p *Program, sig *ir.Signature, l *ir.Launch) (*ir.Outcome, error) {
 	if m.start(p, sig, l); m.err == nil {
 		m.err = m.scheduler.Run(l, p.wave, executor{m})
+	}
+	if m.err == nil {
+		m.err = p.breach
 	}
 	if m.err == nil {
 		m.finish(sig, l)

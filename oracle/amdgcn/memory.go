@@ -64,7 +64,7 @@ const garbageStarts = 1 << 10
 
 var garbageWords, garbageBytes = func() (words []u32, bytes []byte) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range numVectors*ir.MaxLanes + garbageStarts {
+	for range numVectors*ir.MaxLanes + garbageStarts + numScalars {
 		w := random.Uint32() | 1<<random.IntN(32)
 		words, bytes = append(words, w), le.AppendUint32(bytes, w)
 	}
@@ -96,6 +96,10 @@ func (m *Machine) reach(in *inst, address uint64) (region, bool) {
 	private := index == regionScratch || index == regionLocal
 	if index < uint64(len(m.regions)) && (private && a.space >= spaceFlat || !private && (index >= regionVariables || !a.store)) {
 		r := m.regions[index]
+		if index == regionKernarg && m.p.desc.known[fieldKernargSize] && int64(address-r.base) >= int64(m.p.desc.value[fieldKernargSize]) {
+			m.breach("a load beyond the arguments that the descriptor declares", in.text)
+			return region{}, false
+		}
 		if !a.store {
 			// A load may have been widened to the end of an aligned block that holds valid bytes.
 			block := max(16, 1<<bits.Len(uint(a.size-1)))
@@ -124,6 +128,9 @@ func (m *Machine) transfer(in *inst, reg uint16) {
 	if in.op.access.atomic != nil {
 		m.update(in)
 		return
+	}
+	if m.p.hasBarrier && in.op.access.space == spaceLocal {
+		m.followLocal(in)
 	}
 	for lanes := m.written; lanes != 0; {
 		r, ok := m.reach(in, m.addr[bits.TrailingZeros64(lanes)])

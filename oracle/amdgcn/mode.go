@@ -97,6 +97,7 @@ func decodeHardwareRegister(d *decoder, in *inst, args string) {
 	case start < 0 || width < 1 || start+width > 32:
 		d.badOperands(in)
 	case name == "HW_REG_MODE" || name == "HW_REG_WAVE_MODE":
+		in.uses |= usesMode
 	case in.op.shape == "i" && (name == "HW_REG_FLAT_SCR_LO" || name == "HW_REG_FLAT_SCR_HI"):
 		in.run, d.p.setsFlatScratch = doNothing, true
 	default:

@@ -10,6 +10,8 @@ type modifierSet uint16
 const (
 	usesOpSel modifierSet = 1 << iota
 	usesClamp             // on a float result
+	usesDual              // it is the second half of a dual issue
+	usesMode              // it names the mode register
 	usesOffen
 	usesAddr64
 )

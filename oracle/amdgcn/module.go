@@ -45,6 +45,7 @@ type Module struct {
 	cpu        CPU // zero if the target's is unknown
 	system     system
 	codeObject int
+	xnack      bool // the target id does not rule it out
 	names      []string
 	functions  map[string]*function
 	objects    map[string]object
@@ -61,6 +62,8 @@ type function struct {
 	body   string
 	// descriptor is the text after its .amdhsa_kernel line, if that follows the function's end.
 	descriptor string
+
+	declared bool // by a .type directive
 
 	once    sync.Once
 	program *Program
@@ -83,7 +86,7 @@ func Parse(asm []byte, t Target) (*Module, error) {
 				if end < 0 {
 					end = len(rest)
 				}
-				m.add(unquote(label), &function{config: config, body: rest[:end]})
+				m.add(unquote(label), &function{config: config, body: rest[:end], declared: label == declared})
 				rest, config = rest[end:], ""
 			} else if label == declared {
 				m.objects[unquote(label)] = object{rest, writable}
@@ -130,6 +133,7 @@ func (m *Module) add(name string, f *function) {
 
 // readTarget reads a target id, such as amdgcn-amd-amdhsa--gfx90a:xnack+ or amdgpu9.0a-amd-amdhsa.
 func (m *Module) readTarget(id string) {
+	m.xnack = !strings.Contains(id, "xnack-")
 	for s, name := range [...]string{hsa: "-amdhsa", mesa: "-mesa3d", pal: "-amdpal"} {
 		if strings.Contains(id, name) {
 			m.system = system(s)
@@ -150,6 +154,13 @@ func (m *Module) readTarget(id string) {
 	case m.target.CPU == "": // a family, of which -mcpu may have picked a member
 		m.target.CPU = "gfx" + strings.Replace(version, ".", "-", 1) + "-generic"
 	}
+}
+
+func (m *Module) quirks() quirk {
+	if m.xnack {
+		return m.cpu.quirks
+	}
+	return m.cpu.quirks &^ replays
 }
 
 // Names lists the functions in the order of the text.

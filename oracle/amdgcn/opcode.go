@@ -51,7 +51,7 @@ type opcode struct {
 // isVector reports whether it is an operation of the vector ALU on each lane.
 func (op *opcode) isVector() bool { return op.lanes != nil && op.shape[0] != 'S' && op.shape[0] < 'a' }
 
-type trait uint16
+type trait uint32
 
 const (
 	zeroesHigh   trait = 1 << iota // up to gfx9, the 16-bit result clears the other half
@@ -65,7 +65,11 @@ const (
 	readsOneLane
 	writesOneLane
 	movesAccumulator
-	yields         // other waves may run before the next instruction
+	yields   // other waves may run before the next instruction
+	branches // to the instruction that imm names
+	leaves   // the next instruction in the text does not follow it
+	waitsForALU
+	waitsForMemory
 	usesLocalQueue // it is counted among the accesses to the LDS
 )
 
@@ -73,11 +77,12 @@ const (
 type spelling struct {
 	*opcode
 	name    string
+	unit    unit
 	encoded [len(encodingSuffixes)]string // the name with each suffix
 }
 
 func newSpelling(op *opcode, name string) *spelling {
-	s := &spelling{opcode: op, name: name}
+	s := &spelling{opcode: op, name: name, unit: unitOf(op, name)}
 	for enc, suffix := range encodingSuffixes {
 		s.encoded[enc] = name + suffix
 	}

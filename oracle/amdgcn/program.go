@@ -2,6 +2,8 @@ package amdgcn
 
 import (
 	"strings"
+
+	"github.com/wavefuzz/wavefuzz/ir"
 )
 
 // Program is one decoded function. It never changes, so machines may share it.
@@ -23,7 +25,9 @@ type Program struct {
 	doubts          reading // all that its instructions have
 	readings        []reading
 	setsFlatScratch bool
-	namesLocal      bool // it makes flat addresses of the LDS
+	namesLocal      bool          // it makes flat addresses of the LDS
+	declared        bool          // as a function, which a fragment is not
+	breach          *ir.HaltError // of a rule that the text alone shows
 	hasBarrier      bool
 }
 
@@ -48,6 +52,7 @@ type inst struct {
 	negates, picks [2]uint8
 	nsrc           uint8
 	enc            encoding
+	unit           unit
 	uses           modifierSet
 	indexed        uint8 // bits 0 to 2 for the sources that m0 moves, and indexedDst
 }
@@ -73,6 +78,9 @@ func (p *Program) Opcodes(yield func(string) bool) {
 		}
 	}
 }
+
+// Metadata is the fields of the kernel descriptor, if there is one.
+func (p *Program) Metadata() string { return p.desc.text }
 
 // Wave is the number of lanes in a wave.
 func (p *Program) Wave() int { return p.wave }

@@ -1,6 +1,7 @@
 package amdgcn
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/wavefuzz/wavefuzz/ir"
@@ -31,9 +32,14 @@ type waits struct {
 	pending []pendingLoad
 	issued  [numCounters]int
 	hash    uint64 // of the pending destinations
+	// inherited has a bit for each counter on which a caller's loads, to any register, may be pending.
+	inherited uint8
+	local     []localAccesses // those not yet waited for, in code with a barrier
 }
 
-func (w *waits) reset() { *w = waits{pending: w.pending[:0]} }
+func (w *waits) reset() { *w = waits{pending: w.pending[:0], local: w.local[:0]} }
+
+func (w *waits) inherit() { w.inherited, w.hash = 1<<numCounters-1, ^uint64(0) }
 
 // issue counts a memory operation.
 func (w *waits) issue(in *inst, c counter) {
@@ -51,34 +57,66 @@ func (w *waits) issue(in *inst, c counter) {
 // A wait's immediate has a byte for each counter: how many operations may stay outstanding.
 const noWait = 0xff
 
+func (in *inst) allows(c counter) int { return int(uint8(in.imm >> (8 * c))) }
+
+// drains reports whether the instruction waits for all operations of a counter.
+func (in *inst) drains(c counter) bool { return in.op.traits&waitsForMemory != 0 && in.allows(c) == 0 }
+
+func (in *inst) waitsForAll() bool { return in.drains(vectorLoads) && in.drains(scalarLoads) }
+
+// isDone reports whether a wait covers an operation.
+func (w *waits) isDone(wait *inst, c counter, serial int) bool {
+	allowed := wait.allows(c)
+	return allowed == 0 || allowed != noWait && c != scalarLoads && w.issued[c]-serial >= allowed
+}
+
 func runWait(m *Machine, in *inst) {
 	w := &m.waits
 	kept := w.pending[:0]
 	w.hash = 0
 	for _, load := range w.pending {
-		allowed := int(uint8(in.imm >> (8 * load.counter)))
-		arrived := allowed == 0 || allowed != noWait && load.counter != scalarLoads && w.issued[load.counter]-load.serial >= allowed
-		if !arrived {
+		if !w.isDone(in, load.counter, load.serial) {
 			kept = append(kept, load)
 			w.hash |= load.by.dst.hash()
 		}
 	}
 	w.pending = kept
+	if w.inherited != 0 {
+		for c := range numCounters {
+			w.inherited &^= uint8(bit(in.drains(c))) << c
+		}
+		w.hash |= -uint64(bit(w.inherited != 0))
+	}
+	if len(w.local) > 0 {
+		w.local = slices.DeleteFunc(w.local, func(a localAccesses) bool { return w.isDone(in, localAccess, a.serial) })
+	}
 }
 
 // checkWaits halts, and returns false, if the instruction races with a pending load.
 func (m *Machine) checkWaits(in *inst) bool {
+	if m.waits.inherited != 0 {
+		m.halt(ir.Fault, "a register that the caller may be loading is used before its wait", in.text)
+		return false
+	}
+	major := m.p.module.cpu.Major
 	for _, load := range m.waits.pending {
 		target := &load.by.dst
 		halves := target.writtenHalves()
+		read := in.indexed != 0 && target.overlaps(&m0Register)
 		for i := range in.sources() {
-			if o := &in.src[i]; o.overlaps(target) && o.readHalves()&halves != 0 {
-				m.halt(ir.Fault, "a load's result is read before its wait", in.text+", after "+load.by.text)
-				return false
-			}
+			o := &in.src[i]
+			read = read || o.overlaps(target) && o.readHalves()&halves != 0
 		}
-		if in.op.queuesOn(load.counter) {
+		if read {
+			m.halt(ir.Fault, "a load's result is read before its wait", in.text+", after "+load.by.text)
+			return false
+		}
+		// gfx12's vector loads are counted in order, but may write their registers out of order.
+		if in.op.queuesOn(load.counter) && (major < 12 || load.counter != vectorLoads) {
 			continue
+		}
+		if major == 11 && in.unit&valu != 0 { // it writes back the other half too
+			halves = whole.halves()
 		}
 		if in.dst.overlaps(target) && in.dst.writtenHalves()&halves != 0 || in.dst2.overlaps(target) {
 			m.halt(ir.Fault, "a load's destination is overwritten before its wait", in.text+", after "+load.by.text)
@@ -86,6 +124,14 @@ func (m *Machine) checkWaits(in *inst) bool {
 		}
 	}
 	return true
+}
+
+// checkArrived does the same at a return, after which any register may be used.
+func (m *Machine) checkArrived(in *inst) bool {
+	if pending := m.waits.pending; len(pending) > 0 {
+		m.halt(ir.Fault, "a load's function returns before its wait", in.text+", after "+pending[0].by.text)
+	}
+	return m.err == nil
 }
 
 // queuesOn reports whether its result arrives in order with those of a counter's earlier loads.
@@ -140,9 +186,9 @@ var waitOps = []opcode{
 	// There are no caches to keep coherent, but these take their turn among the loads.
 	{names: "buffer_wbinvl1 buffer_wbinvl1_vol buffer_wbinvl1_sc buffer_gl0_inv buffer_gl1_inv buffer_inv buffer_invl2 buffer_wbl2 global_inv",
 		run: func(m *Machine, in *inst) { m.waits.issue(in, vectorLoads) }, decode: ignoreOperands},
-	{names: "s_waitcnt", run: runWait, decode: decodeWaitcnt},
-	{names: "s_wait_loadcnt", run: runWait, decode: waitOn(vectorLoads)},
-	{names: "s_wait_kmcnt", run: runWait, decode: waitOn(scalarLoads)},
-	{names: "s_wait_dscnt s_wait_storecnt_dscnt", run: runWait, decode: waitOn(localAccess)},
-	{names: "s_wait_loadcnt_dscnt", run: runWait, decode: waitOn(localAccess, vectorLoads)},
+	{names: "s_waitcnt", run: runWait, traits: waitsForMemory, decode: decodeWaitcnt},
+	{names: "s_wait_loadcnt", run: runWait, traits: waitsForMemory, decode: waitOn(vectorLoads)},
+	{names: "s_wait_kmcnt", run: runWait, traits: waitsForMemory, decode: waitOn(scalarLoads)},
+	{names: "s_wait_dscnt s_wait_storecnt_dscnt", run: runWait, traits: waitsForMemory, decode: waitOn(localAccess)},
+	{names: "s_wait_loadcnt_dscnt", run: runWait, traits: waitsForMemory, decode: waitOn(localAccess, vectorLoads)},
 }

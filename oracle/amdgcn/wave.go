@@ -36,6 +36,10 @@ type executor struct{ *Machine }
 
 func (m executor) StartGroup(ir.Dim) {
 	params := m.sig.Params
+	m.round = 0
+	for _, uses := range m.inFlight {
+		clear(uses)
+	}
 	if !m.hasLocal {
 		return
 	}
@@ -76,13 +80,12 @@ func (m executor) StartWave(w ir.Wave) {
 	stack := &m.regions[regionScratch]
 	stack.base, stack.data = scratchBase+uint64(w.Item*m.frame), stack.data[:0]
 
-	garbage := garbageWords[(m.garbage+w.Item)%garbageStarts:]
-	pool := garbage[copy(m.s[:regSCC+1], garbage):]
+	copy(m.s[:regSCC+1], garbageWords[(m.garbage+w.Item)%garbageStarts+numVectors*ir.MaxLanes:])
 	for i := range p.vgprs {
-		m.v[i] = vec(pool[i*ir.MaxLanes:])
+		m.v[i] = *m.initialVGPR(i)
 	}
 	for i := regAGPR; i < regAGPR+p.agprs; i++ {
-		m.v[i] = vec(garbage[i*ir.MaxLanes:])
+		m.v[i] = *m.initialVGPR(i)
 	}
 	m.s[regSCC] &= 1
 	m.setPair(regExec, w.Mask())
@@ -94,9 +97,21 @@ func (m executor) StartWave(w ir.Wave) {
 	} else {
 		m.startFunction(m.sig, m.launch)
 	}
+	if m.isCallee() {
+		m.entrySGPRs, m.entryMode = [numSGPRs]u32(m.s[:]), m.mode
+		m.waits.inherit()
+	}
+}
+
+func (m *Machine) initialVGPR(reg int) *vec {
+	return (*vec)(garbageWords[uint(m.garbage+m.place.Item)%garbageStarts+uint(reg)*ir.MaxLanes:])
 }
 
 func (m executor) Resume(w ir.Wave, round int) (int, *ir.HaltError) {
+	if round != m.round {
+		m.round = round
+		clear(m.inFlight[round%2])
+	}
 	if round > 0 {
 		m.switchTo(w)
 		m.pc, m.resumeAt = m.resumeAt, 0
@@ -105,7 +120,11 @@ func (m executor) Resume(w ir.Wave, round int) (int, *ir.HaltError) {
 	if m.resumeAt != 0 {
 		return 0, m.err
 	}
-	if !m.ended && !m.sig.IsShader() { // a shader runs on into code that the driver appends
+	switch {
+	case m.ended:
+	case m.sig.IsShader(): // it runs on into code that the driver appends
+		m.checkArrived(&inst{text: "the end of the shader"})
+	default:
 		m.halt(ir.Fault, "the code runs past its end", "")
 	}
 	return ir.Ended, m.err
@@ -122,7 +141,9 @@ func (m *Machine) execute() {
 			m.halt(ir.Fault, "the code does not end", in.text)
 			return
 		case in.indexed != 0:
-			in = m.index(in)
+			if in = m.index(in); w.waits.hash != 0 && !m.checkWaits(in) {
+				return
+			}
 		case in.hash&w.waits.hash != 0 && !m.checkWaits(in):
 			return
 		}
@@ -136,7 +157,10 @@ func (m *Machine) execute() {
 
 func (w *wave) end() { w.pc, w.ended = math.MaxInt, true }
 
-func barrier(m *Machine, _ *inst) { m.resumeAt, m.pc = m.pc, math.MaxInt }
+func barrier(m *Machine, _ *inst) {
+	m.leaveInFlight()
+	m.resumeAt, m.pc = m.pc, math.MaxInt
+}
 
 // gfx12's barrier has two steps. A wave runs on from its signal to its wait before any other wave
 // gets past a wait, so the wait alone can stand for the barrier. Both do nothing in a lone wave.

@@ -182,6 +182,9 @@ func number(x uint64) string {
 
 func hex(x uint64) string { return "0x" + strconv.FormatUint(x, 16) }
 
+// Metadata is empty: the text has all that decides how the code runs.
+func (*Program) Metadata() string { return "" }
+
 // Opcodes yields the opcode of each instruction.
 func (p *Program) Opcodes(yield func(string) bool) {
 	for _, f := range p.functions {
