@@ -39,7 +39,7 @@ type Campaign struct {
 	Kept     int `json:"kept"` // kernels that an earlier release kept for mutation
 	// CutOff are the kernels that were under way when the run ended. They are not among Kernels.
 	CutOff int `json:"cut_off,omitempty"`
-	// Unvalidated are those of Kernels on which spirv-val gave no answer.
+	// Unvalidated are those of Kernels on which spirv-val or llvm-mc gave no answer.
 	Unvalidated int `json:"unvalidated,omitempty"`
 	// LeftOut has the reason for each target, option or input that the run could not use.
 	LeftOut map[string]string `json:"left_out,omitempty"`

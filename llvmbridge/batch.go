@@ -23,6 +23,9 @@ type Batch struct {
 	// fifth of the usual time, so that one hang costs little; only a test on its own is ever called a hang.
 	// And GlobalISel's fallback is on, where that changes no code.
 	Generated bool
+	// Assemble has llvm-mc read amdgcn assembly back, for the Subtargets of the functions that have one.
+	Assemble   bool
+	Subtargets map[string]Subtarget
 
 	out       []Compiled
 	fallback  bool // is on for every run
@@ -33,11 +36,12 @@ type Batch struct {
 // Object is what one run of llc wrote: assembly text for amdgcn, a binary module for SPIR-V.
 type Object struct {
 	Code []byte
-	// Unvalidated says that spirv-val is missing, or gave no answer.
+	// Unvalidated says that spirv-val or llvm-mc is missing, or gave no answer.
 	Unvalidated bool
 }
 
 // Compiled is the fate of one test. Object or Failure is set, unless Batch.Enough ended the work.
+// Both are for code that does not assemble, since it may still be run.
 type Compiled struct {
 	Object  *Object
 	Failure *Failure
@@ -86,8 +90,16 @@ func (b *Batch) compile(ctx context.Context, some []int) error {
 	if failure != nil {
 		return b.recover(ctx, some, failure)
 	}
-	for _, i := range b.pin(some, pinned) {
-		b.out[i] = Compiled{Object: object, Together: some}
+	compiled := b.pin(some, pinned)
+	if b.Assemble && !b.Flags.SPIRV() {
+		rejected, err := b.assemble(ctx, object)
+		if err != nil {
+			return err
+		}
+		b.pin(compiled, rejected)
+	}
+	for _, i := range compiled {
+		b.out[i].Object, b.out[i].Together = object, some
 	}
 	return nil
 }

@@ -12,7 +12,7 @@ type Kind uint8
 // The kinds of Failure.
 const (
 	Crashed  Kind = iota // llc died, asserted, hit a fatal error or passed a limit
-	Invalid              // the machine verifier or spirv-val rejects the output
+	Invalid              // the machine verifier, llvm-mc or spirv-val rejects the output
 	Refused              // the backend says that it cannot legalize or select this
 	Rejected             // llc does not take the input as valid IR
 )

@@ -49,7 +49,8 @@ type LLC struct {
 	runs  map[string]*probeRun // by flags and input
 	names map[string]bool      // that Knows has read
 	// quickest is the shortest compilation so far, which is about llc's time to start.
-	quickest atomic.Int64
+	quickest  atomic.Int64
+	assembler atomic.Pointer[string] // once AssemblerPath has looked
 }
 
 func (l *LLC) String() string { return l.Name + " (" + l.Version + ")" }

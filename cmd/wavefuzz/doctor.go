@@ -34,6 +34,11 @@ func doctorCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
+				assembler, err := l.AssemblerPath(cmd.Context())
+				if err != nil {
+					return err
+				}
+				fmt.Fprintln(w, "  llvm-mc:", cmp.Or(assembler, "missing: amdgcn code is run but not assembled; build or install it beside llc"))
 				has := func(cpu string) bool { return known[cpu] || l.SPIRV && strings.HasPrefix(cpu, "spirv") }
 				fmt.Fprintf(w, "  targets: %s\n", strings.Join(slices.DeleteFunc(cpuNames(), func(cpu string) bool { return !has(cpu) }), " "))
 				if lacks := slices.DeleteFunc(cpuNames(), has); len(lacks) > 0 {

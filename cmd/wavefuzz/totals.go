@@ -55,7 +55,7 @@ func (t *checkTotals) checkFile(cmd *cobra.Command, path string, o check.Options
 
 func (t *checkTotals) warn(w io.Writer) {
 	if t.unvalidated > 0 {
-		fmt.Fprintf(w, "SPIR-V is run but not validated in %d functions: spirv-val is not on PATH, or gave no answer; install a recent spirv-tools\n", t.unvalidated)
+		fmt.Fprintf(w, "run but not validated: %d functions; SPIR-V needs a recent spirv-val on PATH, and amdgcn an -mcpu and the llvm-mc of the same LLVM\n", t.unvalidated)
 	}
 	if t.notRun > 0 {
 		fmt.Fprintf(w, "RUN lines not run: %d, of which %d make code that is thus not judged\n", t.notRun, t.unjudgedLines)

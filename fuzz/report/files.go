@@ -41,7 +41,7 @@ func issue(f *corpus.Finding) []byte {
 	m.block("## Reproducer")
 	if f.Pass == "" {
 		m.block("With LLVM %s, and the IR below as %s:", escape(f.Version), code(corpus.ReproFile))
-		m.fenced("sh", llcCommand(f)+" < "+corpus.ReproFile)
+		m.fenced("sh", llcCommand(f)+" < "+corpus.ReproFile+assemblerCommand(f))
 	} else {
 		m.block("With LLVM %s, the Go pass and %s:", escape(f.Version), code(llcCommand(f)))
 	}
@@ -92,6 +92,22 @@ func issue(f *corpus.Finding) []byte {
 	}
 	m.fenced("sh", replayCommand(f, corpus.ReproFile))
 	return m.Bytes()
+}
+
+// assemblerCommand pipes the code into llvm-mc, if that rejects it.
+func assemblerCommand(f *corpus.Finding) string {
+	if !strings.HasPrefix(f.Reason, "llvm-mc ") {
+		return ""
+	}
+	words := []string{"llvm-mc"}
+	for _, flag := range f.Flags {
+		if name, value, _ := strings.Cut(flag, "="); name == "-mtriple" {
+			words = append(words, "-triple="+value)
+		} else if name == "-mcpu" || name == "-mattr" {
+			words = append(words, flag)
+		}
+	}
+	return " | " + corpus.ShellWords(words)
 }
 
 func isSPIRV(f *corpus.Finding) bool {

@@ -166,7 +166,7 @@ func (v *view) Caveats() (notes []string) {
 		notes = append(notes, "The end of the run cut off "+count(v.CutOff, "more kernel")+".")
 	}
 	if v.Unvalidated > 0 {
-		notes = append(notes, "spirv-val is missing, or gave no answer, for "+count(v.Unvalidated, "kernel")+".")
+		notes = append(notes, "spirv-val or llvm-mc is missing, or gave no answer, for "+count(v.Unvalidated, "kernel")+".")
 	}
 	byReason := map[string][]string{}
 	for _, what := range slices.Sorted(maps.Keys(v.LeftOut)) {

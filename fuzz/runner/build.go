@@ -25,7 +25,7 @@ type Build struct {
 	Before, After string
 	// Together are the tests that shared its module, itself included.
 	Together []int
-	// Unvalidated says that spirv-val is missing, or gave no answer.
+	// Unvalidated says that spirv-val or llvm-mc is missing, or gave no answer.
 	Unvalidated bool
 
 	noCode oracle.Result
@@ -131,11 +131,12 @@ func (p Pipeline) buildSource(ctx context.Context, r Request) ([]Build, error) {
 		defs[i], p.passConfig.OwnWave[test.Definition.Name] = test.Definition, p.targetOf(test.Definition).Wave
 	}
 	var defined []string
+	subtargets := map[string]llvmbridge.Subtarget{}
 	for _, d := range r.Source.Definitions {
-		defined = append(defined, d.Name)
+		defined, subtargets[d.Name] = append(defined, d.Name), llvmbridge.Subtarget{CPU: d.CPU, Features: d.Features}
 	}
 	err := p.compile(ctx, llvmbridge.Batch{
-		Config: p.Config,
+		Config: p.Config, Subtargets: subtargets,
 		Module: func(some []int) []byte { return r.Source.Keeping(pick(defs, some)) },
 		Uses: func(i int, function string) bool {
 			return defs[i].Name == function || slices.Contains(defs[i].Callees, function)
@@ -187,6 +188,7 @@ func (p Pipeline) stages(defs []ir.Definition, builds []Build, keepMIR bool) []l
 // compile runs a batch, and loads its code into builds. defined names all functions, if some may have no name in the code.
 func (p Pipeline) compile(ctx context.Context, batch llvmbridge.Batch, defs []ir.Definition, builds []Build, defined ...string) error {
 	batch.Tests, batch.Stages = len(defs), p.stages(defs, builds, !batch.Generated)
+	batch.Assemble = p.Assemble || !batch.Generated || p.Flags.On(llvmbridge.Verify[1:])
 	compiled, err := batch.Compile(ctx)
 	if err != nil {
 		return err
@@ -218,10 +220,10 @@ func (p Pipeline) compile(ctx context.Context, batch llvmbridge.Batch, defs []ir
 		if b.Unvalidated = c.Object.Unvalidated; modules[key] == nil {
 			modules[key] = oracle.Load(c.Object.Code, key.target, defined...)
 		}
-		if program, err := modules[key].Program(defs[i].Name); err != nil {
-			b.noCode = oracle.Halted(err)
-		} else {
+		if program, err := modules[key].Program(defs[i].Name); err == nil {
 			b.Program = program
+		} else if c.Failure == nil {
+			b.noCode = oracle.Halted(err)
 		}
 	}
 	return nil

@@ -98,6 +98,7 @@ func (e *Executor) Compare(ctx context.Context, r Request, pipelines ...Pipeline
 func (e *Executor) Judge(test Test, builds ...Build) []Result {
 	results := make([]Result, len(builds))
 	var programs []oracle.Program
+	var runnable []int
 	var wave int
 	var flags llvmbridge.Flags
 	for i, b := range builds {
@@ -109,7 +110,7 @@ func (e *Executor) Judge(test Test, builds ...Build) []Result {
 		case readsOtherHiddenArguments(test.Func, b.Program):
 			results[i].Result = oracle.Result{Verdict: oracle.Unsupported, Reason: "hidden arguments other than those of HSA code object version 5"}
 		case b.Program != nil:
-			programs, wave, flags = append(programs, b.Program), b.Wave, b.flags
+			programs, runnable, wave, flags = append(programs, b.Program), append(runnable, i), b.Wave, b.flags
 		case b.noCode.Verdict.IsFinding():
 			// llc turns down a lane mask of the wrong size on purpose, with a fatal error.
 			if err := e.Admits(test.Func, b.Wave); err != nil {
@@ -124,10 +125,12 @@ func (e *Executor) Judge(test Test, builds ...Build) []Result {
 	for round := range test.Rounds {
 		launches = append(launches, inputs.Launches(test.Func, wave, round)...)
 	}
-	judged := e.Oracle.Judge(oracle.Relax(test.Func, flags), wave, launches, programs...)
-	for i, b := range builds {
-		if b.Program != nil && results[i].Verdict == "" {
-			results[i].Result, judged = judged[0], judged[1:]
+	for j, judged := range e.Oracle.Judge(oracle.Relax(test.Func, flags), wave, launches, programs...) {
+		// What the code does wrong says more than that it does not assemble, and shows without llvm-mc too.
+		if r := &results[runnable[j]]; r.Failure == nil || judged.Verdict.IsFinding() {
+			r.Result = judged
+		} else {
+			r.Program = nil
 		}
 	}
 	return results

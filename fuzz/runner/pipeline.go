@@ -22,6 +22,8 @@ type Pipeline struct {
 	Pass *passes.Pass
 	// Before and After are functions that each test must have around it in a module of its own.
 	Before, After []*ir.Func
+	// Assemble has llvm-mc read the code back. That is always done for a Source, and under the machine verifier.
+	Assemble bool
 
 	stage      string
 	passConfig passes.Config
@@ -34,7 +36,7 @@ func Plain(llc *llvmbridge.LLC, flags llvmbridge.Flags) Pipeline {
 
 // WithoutPass is llc alone.
 func (p Pipeline) WithoutPass() Pipeline {
-	return Pipeline{Config: p.Config, Before: p.Before, After: p.After}
+	return Pipeline{Config: p.Config, Before: p.Before, After: p.After, Assemble: p.Assemble}
 }
 
 // On is p with another llc or other flags. The error is a *SkipError if its Go pass does not apply there.

@@ -56,8 +56,9 @@ func isWrongCode(r oracle.Result) bool {
 // take the whole limit. The reproducer is still held to the real one.
 const hangAfter = 700 * time.Millisecond
 
-// hurried is a pipeline with the time limit for triaging c.
+// hurried is a pipeline with the time limit and the checks for triaging c.
 func (c *Case) hurried(p runner.Pipeline) runner.Pipeline {
+	p.Assemble = c.Result.Verdict == oracle.Invalid
 	if c.Result.Reason == llvmbridge.OutOfTime {
 		p.Config = p.Hurried(hangAfter)
 	}
@@ -126,6 +127,7 @@ func (w *Worker) run(ctx context.Context, c *Case, r runner.Request, fails func(
 		}
 	}
 	for _, control := range c.controls() {
+		control.Assemble = c.Result.Verdict == oracle.Invalid
 		better, err := w.executor.Run(ctx, again, control)
 		if err != nil {
 			return nil, nil, err

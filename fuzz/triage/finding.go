@@ -136,7 +136,9 @@ func (w *Worker) document(ctx context.Context, c *Case) (*Reduced, error) {
 		f.Baseline = c.Baseline.String()
 	}
 	if build.Failure != nil {
-		f.Reason, f.Log = build.Failure.Message, build.Failure.Log
+		if f.Log = build.Failure.Log; build.Program == nil {
+			f.Reason = build.Failure.Message
+		}
 	}
 	r := &Reduced{Case: &final, Finding: f}
 	if c.Pipeline.HasNeighbors() {
