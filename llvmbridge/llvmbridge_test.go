@@ -225,7 +225,7 @@ func TestOneSlowRunIsNoHang(t *testing.T) {
 
 func TestFailureCostsTheCallersNoRuns(t *testing.T) {
 	llc := llvmtest.Wrapped(t, `echo >>"$0.runs"; llc "$@"`)
-	const noSuchInstruction = "%r = call i32 @llvm.amdgcn.permlane64.i32(i32 %a); store i32 %r, ptr addrspace(1) %out"
+	const noSuchInstruction = "%r = call i32 @llvm.amdgcn.sdot4(i32 %a, i32 %a, i32 %a, i1 false); store i32 %r, ptr addrspace(1) %out"
 	bodies := append([]string{noSuchInstruction}, slices.Repeat([]string{fine}, 40)...)
 	b := batchOf(llvmbridge.Config{LLC: llc, Flags: llvmbridge.Flags{"-mtriple=amdgcn", "-mcpu=gfx900", "-O0"}}, bodies...)
 	own := b.Uses

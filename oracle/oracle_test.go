@@ -26,7 +26,7 @@ func function(t *testing.T, body string) *ir.Func {
 }
 
 func assemble(code string) (oracle.Program, error) {
-	text := ".type f,@function\nf:\n" + strings.ReplaceAll(code, " / ", "\n") + "\ns_setpc_b64 s[30:31]\n.Lfunc_end0:\n"
+	text := ".type f,@function\nf:\ns_waitcnt vmcnt(0) lgkmcnt(0)\n" + strings.ReplaceAll(code, " / ", "\n") + "\ns_setpc_b64 s[30:31]\n.Lfunc_end0:\n"
 	return oracle.Load([]byte(text), oracle.Target{CPU: "gfx900", Wave: wave}).Program("f")
 }
 

@@ -37,6 +37,7 @@ func isMerge(c *corpus.Campaign) bool { return c.Jobs == 0 }
 type source struct {
 	dir string
 	*corpus.Campaign
+	specimens []specimen
 }
 
 // Merge sums the campaigns in and below dirs, and publishes the sum in out with one folder for each
@@ -46,6 +47,11 @@ func Merge(dirs []string, out string) (*corpus.Campaign, error) {
 	sources, err := findCampaigns(dirs, out)
 	if err != nil {
 		return nil, err
+	}
+	for i := range sources { // before out is touched, so that a refusal leaves nothing behind
+		if sources[i].specimens, err = readSpecimens(sources[i].dir); err != nil {
+			return nil, err
+		}
 	}
 	store, err := corpus.Open(out)
 	if err != nil {
@@ -140,10 +146,10 @@ func campaignsIn(root, out string) (found []source, err error) {
 		case err != nil:
 			return err
 		case isMerge(c) && sameFolder(dir, out): // the last merge's result, whose parts may lie beside or below it
-			ownSum = []source{{dir, c}}
+			ownSum = []source{{dir: dir, Campaign: c}}
 			return nil
 		}
-		found = append(found, source{dir, c})
+		found = append(found, source{dir: dir, Campaign: c})
 		return fs.SkipDir
 	})
 	if err != nil || len(found) == 0 {

@@ -21,6 +21,18 @@ type specimen struct {
 	variants [][]byte
 }
 
+func readSpecimens(dir string) (all []specimen, err error) {
+	findings, err := corpus.ReadFindings(dir)
+	for _, f := range findings {
+		s, err := readSpecimen(dir, f)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, s)
+	}
+	return all, err
+}
+
 func readSpecimen(dir string, f *corpus.Finding) (specimen, error) {
 	s, folder := specimen{Finding: f, files: map[string][]byte{}}, filepath.Join(dir, f.Folder())
 	variants, _ := fs.Glob(os.DirFS(folder), "variant-*.ll")
@@ -69,20 +81,16 @@ func sameBug(f *corpus.Finding, byFolder map[string][]specimen) (id string) {
 // mergeFindings gives the ids that gave way to another.
 func mergeFindings(store *corpus.Store, sources []source) (ids map[string]string, err error) {
 	byFolder, ids := map[string][]specimen{}, map[string]string{}
-	for _, from := range append([]source{{dir: store.Dir}}, sources...) {
-		findings, err := corpus.ReadFindings(from.dir)
-		if err != nil {
-			return nil, err
-		}
-		for _, f := range findings {
-			s, err := readSpecimen(from.dir, f)
-			if err != nil {
-				return nil, err
-			}
-			if id := cmp.Or(ids[f.ID], sameBug(f, byFolder)); id != f.ID && from.dir != store.Dir {
+	earlier, err := readSpecimens(store.Dir)
+	if err != nil {
+		return nil, err
+	}
+	for _, from := range append([]source{{dir: store.Dir, specimens: earlier}}, sources...) {
+		for _, s := range from.specimens {
+			if id := cmp.Or(ids[s.ID], sameBug(s.Finding, byFolder)); id != s.ID && from.dir != store.Dir {
 				s.rename(id, ids)
 			}
-			byFolder[f.Folder()] = append(byFolder[f.Folder()], s)
+			byFolder[s.Folder()] = append(byFolder[s.Folder()], s)
 		}
 	}
 	for _, folder := range slices.Sorted(maps.Keys(byFolder)) {

@@ -89,7 +89,7 @@ func TestLaunchesHoldTheValuesThatMatter(t *testing.T) {
 		"a boundary in the high half alone": func(x, _ uint32) bool { return x>>16 == 0x8000 && x&0xffff > 0x100 },
 	}
 	f := parse(t, pairs)
-	for round := range 3 {
+	for round := range 6 {
 		for _, l := range inputs.Launches(f, 64, round) {
 			for lane := range l.Items() {
 				row := l.Args[0][8*lane:]

@@ -80,7 +80,7 @@ func (m executor) StartWave(w ir.Wave) {
 	stack := &m.regions[regionScratch]
 	stack.base, stack.data = scratchBase+uint64(w.Item*m.frame), stack.data[:0]
 
-	copy(m.s[:regSCC+1], garbageWords[(m.garbage+w.Item)%garbageStarts+numVectors*ir.MaxLanes:])
+	copy(m.s[:regSCC+1], m.waveGarbage())
 	for i := range p.vgprs {
 		m.v[i] = *m.initialVGPR(i)
 	}
@@ -103,8 +103,13 @@ func (m executor) StartWave(w ir.Wave) {
 	}
 }
 
+// waveGarbage has the SGPRs' and then the VGPRs'. Stored launches rely on that order, since a seed stands for their garbage.
+func (m *Machine) waveGarbage() []u32 {
+	return garbageWords[uint(m.garbage+m.place.Item)%garbageStarts:]
+}
+
 func (m *Machine) initialVGPR(reg int) *vec {
-	return (*vec)(garbageWords[uint(m.garbage+m.place.Item)%garbageStarts+uint(reg)*ir.MaxLanes:])
+	return (*vec)(m.waveGarbage()[regSCC+1+reg*ir.MaxLanes:])
 }
 
 func (m executor) Resume(w ir.Wave, round int) (int, *ir.HaltError) {
