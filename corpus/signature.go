@@ -29,6 +29,14 @@ func (s Signature) IsMessage() bool { return strings.HasPrefix(string(s), messag
 // Tokens lists them.
 func (s Signature) Tokens() []string { return strings.Fields(string(s)) }
 
+// Without leaves out some kinds of token.
+func (s Signature) Without(kinds ...string) Signature {
+	return Signature(strings.Join(slices.DeleteFunc(s.Tokens(), func(token string) bool {
+		kind, _, _ := strings.Cut(token, ":")
+		return slices.Contains(kinds, kind)
+	}), " "))
+}
+
 // SameBug is the Likeness from which a signature belongs to a bug. It and the weights in Likeness
 // come from a logistic fit on the built-in reproducers, each held against the others.
 const SameBug = 0.47

@@ -89,6 +89,8 @@ type Counts struct {
 // Oracle judges. Its zero value is ready; it reuses its memory, and serves one goroutine.
 type Oracle struct {
 	Counts
+	// Hurried gives up sooner on code that does not end, at the risk of being wrong about it.
+	Hurried bool
 
 	reference  interp.Machine
 	simulators []*Simulator // one for each program of a call, so that none switches between launches
@@ -98,6 +100,7 @@ func (o *Oracle) simulator(i int) *Simulator {
 	for len(o.simulators) <= i {
 		o.simulators = append(o.simulators, &Simulator{})
 	}
+	o.simulators[i].amdgcn.Hurried = o.Hurried
 	return o.simulators[i]
 }
 

@@ -92,7 +92,7 @@ func (c *comparison) count(p runner.Pipeline, results []runner.Result) {
 		} else if r.Verdict == oracle.Refused {
 			yield.Refused++
 		}
-		for _, option := range append(slices.Clip(c.options), allOptions, familyOption(c.target, c.recipes[i].origin)) {
+		for _, option := range append(slices.Clip(c.options), allOptions, c.familyOption(c.recipes[i].origin)) {
 			addTally(c.tally, corpus.Tally{option: yield})
 		}
 		if r.Program != nil {

@@ -81,13 +81,8 @@ func batchLimit(t gen.Target) int {
 	return maxBatch
 }
 
-// familyOption is a family's name in the steering, which tells the backends apart.
-func familyOption(t gen.Target, family string) string {
-	if t.SPIRV {
-		return "spirv " + family
-	}
-	return "amdgcn " + family
-}
+// familyOption is a family's name in the steering, which tells the selectors apart.
+func (b *batch) familyOption(family string) string { return b.pipelines[0].Selector() + " " + family }
 
 func (p *planner) hasEnough() bool { return p.Kernels > 0 && p.planned >= p.Kernels }
 
@@ -180,7 +175,7 @@ func (p *planner) compose(b *batch, index uint64, families []string, size int, s
 	rng := rand.New(rand.NewPCG(p.Seed, 2*index+1))
 	options := make([]option, len(families))
 	for i, name := range families {
-		options[i] = option{name: name, weight: steer(familyOption(b.target, name))}
+		options[i] = option{name: name, weight: steer(b.familyOption(name))}
 	}
 	given := slices.DeleteFunc(slices.Clone(p.given), func(k parent) bool { return !gen.Fits(k.f, b.target) })
 	for i := range size {
@@ -207,7 +202,7 @@ func Generate(families []string, t gen.Target, seed uint64, n int) ([]*ir.Func, 
 	p := newPlanner(o, nil)
 	var funcs []*ir.Func
 	for index := uint64(0); len(funcs) < n; index++ {
-		b := &batch{target: t}
+		b := &batch{target: t, pipelines: []runner.Pipeline{{}}}
 		p.compose(b, index, families, min(batchLimit(t), n-len(funcs)), unsteered)
 		for _, r := range b.recipes {
 			funcs = append(funcs, r.kernel())

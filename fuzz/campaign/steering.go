@@ -47,6 +47,6 @@ func steeringOf(t corpus.Tally) steering {
 		const prior = 200 // kernels that did well, so that one batch decides nothing
 		y := t[option]
 		wasted := float64(y.Failed) + float64(y.Refused)/10
-		return max(1/(1+8*wasted/float64(y.Kernels+prior)), 0.2)
+		return max(1/(1+16*wasted/float64(y.Kernels+prior)), 0.1)
 	}
 }

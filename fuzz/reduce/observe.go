@@ -1,6 +1,8 @@
 package reduce
 
 import (
+	"slices"
+
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/ir/analysis"
 	"github.com/wavefuzz/wavefuzz/oracle/interp"
@@ -15,7 +17,8 @@ type Observed struct {
 	Item   int // the work-item that ran it
 	lane   int // of that work-item
 
-	places map[*ir.Value]place
+	divergent []bool // by the id of a value of the entry
+	places    map[*ir.Value]place
 	// values hold the lanes' elements one after the other. In a callee they are those of its last call.
 	values map[*ir.Value][]ir.Word
 }
@@ -45,9 +48,18 @@ func Observe(m *interp.Machine, c Case, wave int) *Observed {
 			continue
 		}
 		words := make([]ir.Word, ir.MaxLanes*v.Type.Elems())
+		// A lane that did not run it gets another's value: it may run there after an edit, and zero could be a divisor.
+		standIn := writer.Lane
+		for lane := 0; lane < writer.Wave.Lanes && !m.Ran(v, standIn); lane++ {
+			standIn = lane
+		}
 		for lane := range writer.Wave.Lanes {
-			if m.Ran(v, lane) {
-				for e, elem := range m.Value(v, lane) {
+			from := lane
+			if !m.Ran(v, lane) {
+				from = standIn
+			}
+			if m.Ran(v, from) {
+				for e, elem := range m.Value(v, from) {
 					words[lane*v.Type.Elems()+e] = elem.Word
 				}
 			}
@@ -58,8 +70,9 @@ func Observe(m *interp.Machine, c Case, wave int) *Observed {
 }
 
 // Isolate is the case cut down to one value: it is all that is stored, and the leaves below it are inputs.
+// Branches and other effects stay only where the value depends on them.
 func (o *Observed) Isolate(root *ir.Value, leaves []*ir.Value) (Candidate, bool) {
-	return o.candidate(append([]edit{{kind: storeInstead, value: root}}, o.inputs(leaves)...))
+	return o.candidate(slices.Concat([]edit{{kind: storeInstead, value: root}}, o.inputs(leaves), []edit{{kind: straighten, value: o.Func.Blocks[0].Terminator()}}))
 }
 
 // Bypass is the case with inputs in place of some values.
@@ -67,10 +80,12 @@ func (o *Observed) Bypass(values []*ir.Value) (Candidate, bool) { return o.candi
 
 // inputs are the edits that give each value's place to an input that is as uniform as it is.
 func (o *Observed) inputs(values []*ir.Value) (edits []edit) {
-	divergent := analysis.Divergent(o.Func, o.Func.Flow())
+	if o.divergent == nil {
+		o.divergent = analysis.Divergent(o.Func, o.Func.Flow())
+	}
 	for _, v := range values {
 		kind := uniformInput
-		if at := o.places[v]; at.function > 0 || divergent[v.ID] || o.Launch != nil && o.Launch.Items() > ir.MaxLanes {
+		if at := o.places[v]; at.function > 0 || o.divergent[v.ID] || o.Launch != nil && o.Launch.Items() > ir.MaxLanes {
 			kind = laneInput
 		}
 		edits = append(edits, edit{kind: kind, value: v})

@@ -177,7 +177,7 @@ func (r *Reducer) plans(last stage, lucky []edit) []*plan {
 		alive[v] = true
 	}
 	for _, e := range edits(r.best.Func, last, r.refused) {
-		if len(singles) < maxPlans {
+		if len(singles) < maxPlans && r.inTime() {
 			add(&singles, e)
 		}
 	}

@@ -27,6 +27,7 @@ type Bug struct {
 	shapes         []*shape
 	// tokens are those of all its signatures.
 	tokens map[string]bool
+	hits   int // in this process
 	// has caches whether an llc fails on some reproducer.
 	has map[*llvmbridge.LLC]bool
 	// found is its entry among the findings, and fixed among the baseline's bugs.

@@ -3,6 +3,10 @@ package triage
 import (
 	"context"
 	"slices"
+	"time"
+
+	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
+	"github.com/wavefuzz/wavefuzz/ir"
 )
 
 // Failure is a case under triage.
@@ -17,8 +21,8 @@ type Failure struct {
 	// now is the case without the causes so far.
 	now *Case
 	// signs is how much of it had a known shape when that was last tested.
-	signs      int
-	reductions int
+	signs             int
+	parts, reductions int
 }
 
 // NewFailure starts the triage of a case.
@@ -52,29 +56,114 @@ func (t *Triager) investigate(ctx context.Context, w *Worker, f *Failure) error 
 	if err := t.recognize(ctx, w, []*Failure{f}); f.Settled() || err != nil {
 		return err
 	}
+	if done, err := t.byPart(ctx, w, f); done || err != nil {
+		return err
+	}
 	c, err := t.reproduce(ctx, w, f)
 	if f.Settled() || err != nil {
 		return err
 	}
-	r, err := w.Reduce(ctx, c, t.ReduceFor)
-	if f.reductions++; r == nil || err != nil {
+	if b, err := t.byReduction(ctx, w, f, c); b == nil {
 		f.Elusive = err == nil
 		return err
-	}
-	b, isNew, err := t.file(ctx, w, r, nil)
-	if err != nil {
-		return err
-	}
-	if t.count(f, b); isNew {
-		f.Unknown = append(f.Unknown, r)
 	}
 	// The bug has learnt the shape that it has here, so now it can be cut out. If not, it is all that we can tell.
 	before := f.now
 	if f.signs = 0; messageOf(c) == "" {
 		err = t.recognize(ctx, w, []*Failure{f})
 	}
-	f.Explained = err == nil && (f.Explained || f.now == before || f.reductions == maxReductions)
+	f.Explained = err == nil && (f.Explained || f.now == before || f.reductions >= maxReductions)
 	return err
+}
+
+// byPart finds a cause in a few operations that fail on their own, and cuts them out.
+func (t *Triager) byPart(ctx context.Context, w *Worker, f *Failure) (done bool, err error) {
+	if messageOf(f.now) != "" || f.parts == maxRounds {
+		return false, nil
+	}
+	f.parts++
+	s := &search{Failure: f, seen: reduce.Observe(&w.machine, f.now.reducible(), f.now.wave())}
+	t0 := time.Now() //DBG
+	m, err := w.localize(ctx, f.now, s.seen)
+	if m == nil && debugDir == "2" { //DBG
+		debugf("noloc %s\n%s", f.Pipeline.Flags, f.now.Func) //DBG
+	} //DBG
+	debugf("localize %v %dms %s", m != nil, time.Since(t0).Milliseconds(), f.Origin) //DBG
+	if m == nil {
+		return false, err
+	}
+	if m.bug, err = t.resembled(ctx, w, m); err != nil {
+		return false, err
+	}
+	if m.bug == nil {
+		if m.bug, err = t.byReduction(ctx, w, f, m.alone); m.bug == nil {
+			return false, err
+		}
+	}
+	t.learn(m.bug, m.part.Func)
+	if s.rest, _ = s.seen.Bypass([]*ir.Value{m.root}); s.rest.Func == nil {
+		return false, nil
+	}
+	before := f.now
+	s.culprits = []*suspect{m}
+	_, err = t.testRests(ctx, w, []*search{s})
+	return f.Settled() || f.now != before, err
+}
+
+// byReduction reduces c, which has a cause of f, for as long as it takes to tell which bug that is.
+// It gives nil if c does not fail again.
+func (t *Triager) byReduction(ctx context.Context, w *Worker, f *Failure, c *Case) (*Bug, error) {
+	start := time.Now()
+	f.reductions++
+	c, err := w.carve(ctx, c, t.ReduceFor)
+	if err != nil {
+		return nil, err
+	}
+	if b, err := t.byCarved(ctx, w, f, c); b != nil || err != nil {
+		debugf("carved %s %d %s\n%s", b.ID, time.Since(start).Milliseconds(), f.Origin, c.Func) //DBG
+		return b, err
+	}
+	r, err := w.finish(ctx, c, start)
+	if r == nil {
+		return nil, err
+	}
+	b, isNew, err := t.file(ctx, w, r, nil)
+	if err != nil {
+		return nil, err
+	}
+	if t.count(f, b); isNew {
+		f.Unknown = append(f.Unknown, r)
+	}
+	return b, nil
+}
+
+// byCarved counts a hit on a stored bug that a carved case resembles, which then learns its shape.
+func (t *Triager) byCarved(ctx context.Context, w *Worker, f *Failure, c *Case) (*Bug, error) {
+	m := &suspect{part: c.candidate()}
+	if messageOf(c) != "" || hasOddWidths(c) {
+		return nil, nil
+	}
+	if err := w.try(ctx, c, []*suspect{m}); m.alone == nil {
+		return nil, err
+	}
+	b, err := t.resembled(ctx, w, m)
+	if b == nil || !t.isStored(b, c) {
+		return nil, err
+	}
+	t.learn(b, c.Func)
+	return b, t.hit(ctx, w, f, b, c)
+}
+
+func (t *Triager) isStored(b *Bug, c *Case) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return b.entry(c.Fixed).id != "" || t.Store == nil
+}
+
+func (t *Triager) learn(b *Bug, f *ir.Func) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	b.learn(f)
 }
 
 // reproduce gives the failure in a module of its own, or in one with the other functions that it needs.
@@ -119,10 +208,7 @@ func (t *Triager) besideReproducer(b *Bug, c *Case) *Case {
 
 // hit counts a known bug as a cause of a failure. If the store has no reproducer of it yet, it gets one from c.
 func (t *Triager) hit(ctx context.Context, w *Worker, f *Failure, b *Bug, c *Case) (err error) {
-	t.mu.Lock()
-	stored := b.entry(c.Fixed).id != "" || t.Store == nil
-	t.mu.Unlock()
-	if stored {
+	if t.isStored(b, c) {
 		err = t.sight(b, c, true)
 	} else {
 		var r *Reduced
@@ -146,7 +232,7 @@ func (t *Triager) count(f *Failure, b *Bug) {
 	if slices.Contains(f.Causes, b) {
 		return
 	}
-	if f.Causes = append(f.Causes, b); b.entry(f.Fixed).sighting != nil {
+	if f.Causes, b.hits = append(f.Causes, b), b.hits+1; b.entry(f.Fixed).sighting != nil {
 		b.entry(f.Fixed).sighting.Hits++
 	}
 }

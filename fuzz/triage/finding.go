@@ -32,36 +32,60 @@ type Reduced struct {
 // It returns nil if the function does not fail when it is compiled alone.
 func (w *Worker) Reduce(ctx context.Context, c *Case, limit time.Duration) (*Reduced, error) {
 	start := time.Now()
-	w.reducer.Wave, w.reducer.Deadline = c.wave(), start.Add(limit)
-	test := func(candidates []reduce.Candidate) ([]reduce.Answer, error) { return w.test(ctx, c, candidates...) }
-	small := c.reducible()
-	if small.Launch == nil {
-		small.Launch = reduce.Defined(&w.machine, c.Func, c.wave())
-	}
-	carved, err := w.reducer.Carve(small, test)
+	carved, err := w.carve(ctx, c, limit)
 	if err != nil {
 		return nil, err
 	}
-	if c, err = w.simplerFlags(ctx, c.shrunk(carved)); err != nil {
+	return w.finish(ctx, carved, start)
+}
+
+func (w *Worker) tester(ctx context.Context, c *Case) reduce.Test {
+	return func(candidates []reduce.Candidate) ([]reduce.Answer, error) {
+		w.executor.Hurried = true // the reproducer is held to the real limit in the end
+		defer func() { w.executor.Hurried = false }()
+		return w.test(ctx, c, candidates...)
+	}
+}
+
+// carve starts a reduction, with all that leaves the failing lane's values as they are.
+func (w *Worker) carve(ctx context.Context, c *Case, limit time.Duration) (*Case, error) {
+	w.reducer.Wave, w.reducer.Deadline = c.wave(), time.Now().Add(limit)
+	whole := c.reducible()
+	if whole.Launch == nil {
+		whole.Launch = reduce.Defined(&w.machine, c.Func, c.wave())
+	}
+	carved, err := w.reducer.Carve(whole, w.tester(ctx, c))
+	return c.shrunk(carved), err
+}
+
+// finish ends the reduction that carve began at some time.
+func (w *Worker) finish(ctx context.Context, carved *Case, start time.Time) (*Reduced, error) {
+	t1 := time.Since(start) //DBG
+	c, err := w.simplerFlags(ctx, carved)
+	if err != nil {
 		return nil, err
 	}
 	if !isOneOddOperation(c) {
-		if small, err = w.reducer.Simplify(c.reducible(), test); err != nil {
+		small, err := w.reducer.Simplify(c.reducible(), w.tester(ctx, c))
+		if err != nil {
 			return nil, err
 		}
 		if c, err = w.simplerFlags(ctx, c.shrunk(small)); err != nil {
 			return nil, err
 		}
 	}
+	t2 := time.Since(start) //DBG
 	r, err := w.document(ctx, c)
+	t3 := time.Since(start) //DBG
 	if r == nil || err != nil {
 		return nil, err
 	}
-	r.CutShort = time.Since(start) >= limit
+	r.CutShort = time.Now().After(w.reducer.Deadline)
 	r.carved, r.Finding.ReduceSeconds = carved.Func, time.Since(start).Seconds()
 	if err := w.sign(ctx, r); err != nil {
 		return nil, err
 	}
+	debugf("reduce carve=%d simplify=%d doc=%d sign=%d", t1.Milliseconds(), (t2 - t1).Milliseconds(), (t3 - t2).Milliseconds(), (time.Since(start) - t3).Milliseconds()) //DBG
 	r.Finding.Title = title(r.Case, r.Finding)
 	return r, nil
 }
@@ -149,8 +173,13 @@ func (w *Worker) document(ctx context.Context, c *Case) (*Reduced, error) {
 	}
 	f.Assembly = build.Program.Text()
 	item := reduce.Observe(&w.machine, final.reducible(), c.wave()).Item
-	launch := reduce.Launch(c.Func, *final.Result.Launch, item, func(l *ir.Launch) bool { return c.failsAlike(judge(l)) })
-	if final.Result = judge(&launch); final.Result.Verdict == oracle.WrongValue {
+	w.executor.Hurried = true
+	launch := reduce.Launch(c.Func, *final.Result.Launch, item, func(l *ir.Launch) bool { return ctx.Err() == nil && c.failsAlike(judge(l)) })
+	w.executor.Hurried = false
+	if smaller := judge(&launch); c.failsAlike(smaller) {
+		final.Result = smaller
+	}
+	if final.Result.Verdict == oracle.WrongValue {
 		witness, err := w.executor.Explain(c.Func, runner.Result{Result: final.Result, Build: build.Build})
 		if err != nil {
 			return nil, err

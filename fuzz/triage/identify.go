@@ -14,30 +14,69 @@ func (t *Triager) identify(ctx context.Context, w *Worker, r *Reduced) (*Bug, er
 	if err := t.signOld(ctx, w, r.Pipeline.LLC); err != nil {
 		return nil, err
 	}
-	for _, b := range t.near(r.Finding.Signature) {
-		if ok, err := t.mayExplain(ctx, w, b, r.Case); ok || err != nil {
+	return t.firstCause(ctx, w, t.near(corpus.SameBug, func(b *Bug) float64 { return r.Finding.Signature.Likeness(b.signatures()...) }), r.Case)
+}
+
+// sameSketch is the likeness from which a part that has not been reduced belongs to a bug. A bug that
+// the run keeps meeting is likelier, and so is one whose shape the part has.
+const (
+	sameSketch = 0.6
+	familiar   = 0.2
+	sameShape  = 0.25
+)
+
+// resembled gives the bug whose sketches are so near to a failing part's that a reduction would tell no more, or nil.
+func (t *Triager) resembled(ctx context.Context, w *Worker, m *suspect) (*Bug, error) {
+	s, err := w.sketch(m)
+	if err != nil {
+		return nil, err
+	}
+	likeness := func(b *Bug) float64 {
+		likeness := s.Likeness(b.sketches()...) + familiar*float64(b.hits)/float64(b.hits+3)
+		if slices.Contains(m.shaped, b) {
+			likeness += sameShape
+		}
+		return likeness
+	}
+	return t.firstCause(ctx, w, t.near(sameSketch, likeness), m.alone)
+}
+
+func (t *Triager) firstCause(ctx context.Context, w *Worker, bugs []*Bug, c *Case) (*Bug, error) {
+	for _, b := range bugs {
+		if ok, err := t.mayExplain(ctx, w, b, c); ok || err != nil {
 			return b, err
 		}
 	}
 	return nil, nil
 }
 
-// near lists the bugs that a signature may belong to, the likeliest first.
-func (t *Triager) near(s corpus.Signature) (bugs []*Bug) {
+// near lists the bugs that have at least some likeness, the likeliest first.
+func (t *Triager) near(least float64, measure func(*Bug) float64) (bugs []*Bug) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	likeness := map[*Bug]float64{}
 	for _, b := range t.bugs {
-		var signatures []corpus.Signature
-		for _, r := range b.repros {
-			signatures = append(signatures, r.Signature)
-		}
-		if likeness[b] = s.Likeness(signatures...); likeness[b] >= corpus.SameBug {
+		if likeness[b] = measure(b); likeness[b] >= least {
 			bugs = append(bugs, b)
 		}
 	}
 	slices.SortStableFunc(bugs, func(a, b *Bug) int { return cmp.Compare(likeness[b], likeness[a]) })
 	return bugs
+}
+
+func (b *Bug) signatures() (all []corpus.Signature) {
+	for _, r := range b.repros {
+		all = append(all, r.Signature)
+	}
+	return all
+}
+
+// sketches are its signatures without what only blame tells.
+func (b *Bug) sketches() (all []corpus.Signature) {
+	for _, r := range b.repros {
+		all = append(all, r.Signature.Without("pass", "edit", "flag"))
+	}
+	return all
 }
 
 // mayExplain reports whether a bug that resembles a case can be its cause. The llc must still have the

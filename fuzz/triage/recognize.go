@@ -12,14 +12,17 @@ import (
 	"github.com/wavefuzz/wavefuzz/oracle"
 )
 
-// suspect is a part of a kernel that has a known bug's shape.
+// suspect is a part of a kernel that may be wrong on its own.
 type suspect struct {
-	bug   *Bug
-	root  *ir.Value
-	cover cover
-	part  reduce.Candidate
+	// shaped are the bugs whose shape it has, and bug the one that it turns out to be.
+	shaped []*Bug
+	bug    *Bug
+	root   *ir.Value
+	cover  cover
+	part   reduce.Candidate
 	// alone is the part's own failure, if it has one.
-	alone *Case
+	alone  *Case
+	result runner.Result
 }
 
 // maxSuspects bounds the parts that are tested in one kernel at a time.
@@ -37,6 +40,7 @@ func (t *Triager) suspects(c *Case, writer *ir.Value) (found []*suspect) {
 		return asked && !has || !b.showsIn(c.Pipeline)
 	})
 	for _, v := range values {
+		here := len(found)
 		for _, b := range bugs {
 			var best cover
 			for _, p := range b.shapes {
@@ -44,8 +48,10 @@ func (t *Triager) suspects(c *Case, writer *ir.Value) (found []*suspect) {
 					best = cov
 				}
 			}
-			if best.inner != nil {
-				found = append(found, &suspect{bug: b, root: v, cover: best})
+			if same := slices.IndexFunc(found[here:], func(m *suspect) bool { return slices.Equal(m.cover.inner, best.inner) }); same >= 0 {
+				found[here+same].shaped = append(found[here+same].shaped, b)
+			} else if best.inner != nil {
+				found = append(found, &suspect{shaped: []*Bug{b}, root: v, cover: best})
 			}
 		}
 	}
@@ -119,14 +125,7 @@ func (t *Triager) plan(ctx context.Context, w *Worker, s *search) error {
 	}
 	s.signs = signs
 	for _, m := range matches {
-		if len(s.suspects) == maxSuspects {
-			break
-		}
-		has, err := t.stillHas(ctx, w, m.bug, c.Pipeline.LLC)
-		if err != nil {
-			return err
-		}
-		if m.part, _ = s.seen.Isolate(m.root, m.cover.inputs()); has && m.part.Func != nil {
+		if len(s.suspects) < maxSuspects && m.isolate(s.seen) {
 			s.suspects = append(s.suspects, m)
 		}
 	}
@@ -140,23 +139,14 @@ func (t *Triager) bySignature(ctx context.Context, w *Worker, s corpus.Signature
 
 // convict compiles each suspect alone, with the values that it had, and cuts out those that then fail.
 func (t *Triager) convict(ctx context.Context, w *Worker, searches []*search) error {
-	var parts []reduce.Candidate
+	var all []*suspect
 	for _, s := range searches {
-		for _, m := range s.suspects {
-			parts = append(parts, m.part)
-		}
+		all = append(all, s.suspects...)
 	}
-	results, failing, err := w.run(ctx, searches[0].Case, runner.Request{Tests: testsOf(parts, 0)}, isWrongCode)
-	if err != nil {
+	if err := w.try(ctx, searches[0].Case, all); err != nil {
 		return err
 	}
 	for _, s := range searches {
-		for i, m := range s.suspects {
-			if failing[i] {
-				m.alone = s.now.with(m.part.Func, results[i].Result)
-			}
-		}
-		results, failing = results[len(s.suspects):], failing[len(s.suspects):]
 		// A part that fails only because it holds a smaller one that does is no evidence of its own bug.
 		slices.SortStableFunc(s.suspects, func(a, b *suspect) int {
 			return cmp.Or(len(a.cover.inner)-len(b.cover.inner), a.root.Type.Len-b.root.Type.Len)
@@ -166,9 +156,11 @@ func (t *Triager) convict(ctx context.Context, w *Worker, searches []*search) er
 			if m.alone == nil || slices.ContainsFunc(roots, func(v *ir.Value) bool { return slices.Contains(m.cover.inner, v) }) {
 				continue
 			}
-			if ok, err := t.mayExplain(ctx, w, m.bug, m.alone); err != nil {
+			m.alone = s.now.with(m.alone.Func, m.alone.Result)
+			var err error
+			if m.bug, err = t.resembled(ctx, w, m); err != nil {
 				return err
-			} else if ok {
+			} else if m.bug != nil {
 				s.culprits, roots = append(s.culprits, m), append(roots, m.root)
 			}
 		}

@@ -28,6 +28,12 @@ func headOf(v *ir.Value) shape {
 	switch v.Op {
 	case ir.Or, ir.Xor:
 		head.op = ir.And
+	case ir.FShr:
+		head.op = ir.FShl
+	case ir.SRem:
+		head.op = ir.SDiv
+	case ir.URem:
+		head.op = ir.UDiv
 	case ir.ExtractValue:
 		head.detail = v.Index
 	case ir.ICmp:
@@ -60,13 +66,16 @@ func shapeOf(f *ir.Func) *shape {
 		case !reduce.IsCore(v), v != root && isAdapter(v), slices.Contains(above, v), nodes > maxShapeNodes:
 			return &shape{op: ir.Arg}
 		}
+		if v.Op == ir.Phi { // what matters is the control flow, which a shape does not show
+			return &shape{op: ir.Phi}
+		}
 		p := headOf(v)
 		for _, a := range v.Args {
 			p.args = append(p.args, build(a, append(above, v)))
 		}
 		return &p
 	}
-	if p := build(root, nil); len(p.args) > 0 && nodes <= maxShapeNodes {
+	if p := build(root, nil); (len(p.args) > 0 || p.op == ir.Phi) && nodes <= maxShapeNodes {
 		return p
 	}
 	return nil
@@ -82,6 +91,9 @@ func (p *shape) match(v *ir.Value, c *cover) bool {
 	case ir.Arg:
 		c.leaves = append(c.leaves, v)
 		return true
+	case ir.Phi:
+		c.inner, c.leaves = append(c.inner, v), append(c.leaves, v.Args...)
+		return v.Op == ir.Phi
 	}
 	// A vector may be split into scalars, but not the other way round.
 	head := headOf(v)
@@ -100,7 +112,7 @@ func (p *shape) match(v *ir.Value, c *cover) bool {
 // inputs are the leaves that something must stand in for, to take the match out of its function.
 func (c *cover) inputs() (inputs []*ir.Value) {
 	for _, v := range c.leaves {
-		if !v.IsLiteral() && v.Op != ir.Arg && v.Type.IsNumeric() && !slices.Contains(c.inner, v) && !slices.Contains(inputs, v) {
+		if !v.IsLiteral() && v.Op != ir.Arg && !v.Op.Is(ir.HasDim) && v.Type.IsNumeric() && !slices.Contains(c.inner, v) && !slices.Contains(inputs, v) {
 			inputs = append(inputs, v)
 		}
 	}

@@ -97,15 +97,33 @@ func (w *Worker) sign(ctx context.Context, r *Reduced) (err error) {
 			tokens = append(tokens, "right:"+v.value)
 		}
 	}
-	opcodes, err := w.opcodesBehind(r.Func, shown)
+	code, err := w.codeTokens(r.Func, shown)
+	f.Signature = corpus.NewSignature(append(tokens, code...))
+	return err
+}
+
+// sketch is the part of a signature that takes no run of llc.
+func (w *Worker) sketch(m *suspect) (corpus.Signature, error) {
+	p := m.alone.Pipeline
+	tokens := append(irTokens(m.part.Func), "backend:"+backendOf(p))
+	for _, axis := range placeOf(p) {
+		if len(axis) == 1 {
+			tokens = append(tokens, "fails:"+axis[0])
+		}
+	}
+	code, err := w.codeTokens(m.part.Func, m.result)
+	return corpus.NewSignature(append(tokens, code...)), err
+}
+
+func (w *Worker) codeTokens(f *ir.Func, r runner.Result) (tokens []string, err error) {
+	opcodes, err := w.opcodesBehind(f, r)
 	for _, token := range opcodeTokens("code:", opcodes) {
 		tokens = append(tokens, token)
 		for _, m := range stem.FindAllStringSubmatch(token, -1) {
 			tokens = append(tokens, "stem:"+m[1]+m[2])
 		}
 	}
-	f.Signature = corpus.NewSignature(tokens)
-	return err
+	return tokens, err
 }
 
 var (
@@ -193,14 +211,14 @@ func changedOpcodes(before, after string) []string {
 	return slices.Collect(maps.Keys(counts))
 }
 
-// showsIn reports whether some reproducer of the bug fails in a configuration like p. The caller holds the lock.
-func (b *Bug) showsIn(p runner.Pipeline) bool {
-	if !b.tokens["backend:"+backendOf(p)] {
-		return false
-	}
+// placeOf gives the CPUs of the panel, the level and the selector that stand for a pipeline.
+func placeOf(p runner.Pipeline) [][]string {
 	level, cpus := "-O2", []string{p.Flags.CPU()}
 	if p.Flags.Opt() == 0 {
 		level = "-O0"
+	}
+	if p.Flags.SPIRV() {
+		return [][]string{{level}}
 	}
 	if own, _ := amdgcn.Lookup(cpus[0]); !slices.Contains(panel, own.Name) {
 		cpus = slices.DeleteFunc(slices.Clone(panel), func(name string) bool {
@@ -209,7 +227,15 @@ func (b *Bug) showsIn(p runner.Pipeline) bool {
 		})
 	}
 	selector, _, _ := strings.Cut(p.Selector(), "+")
-	for _, axis := range [][]string{cpus, {level}, {selector}} {
+	return [][]string{cpus, {level}, {selector}}
+}
+
+// showsIn reports whether some reproducer of the bug fails in a configuration like p. The caller holds the lock.
+func (b *Bug) showsIn(p runner.Pipeline) bool {
+	if !b.tokens["backend:"+backendOf(p)] {
+		return false
+	}
+	for _, axis := range placeOf(p) {
 		seen := func(prefix string) bool {
 			return slices.ContainsFunc(axis, func(value string) bool { return b.tokens[prefix+value] })
 		}

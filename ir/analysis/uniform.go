@@ -45,7 +45,8 @@ func Divergent(f *ir.Func, flow *ir.Flow) []bool {
 func markParted(f *ir.Func, flow *ir.Flow, branch *ir.Block, marks []bool) {
 	region := Region(flow, branch)
 	for _, b := range f.Blocks {
-		if region[b.ID] || b.ID == flow.Ipdom[branch.ID] {
+		// Lanes that get to b by way of one block in the region have not parted at this branch.
+		if region[b.ID] && (region[branch.ID] || !region[flow.Idom[b.ID]]) || b.ID == flow.Ipdom[branch.ID] {
 			for _, phi := range b.Phis() {
 				marks[phi.ID] = true
 			}

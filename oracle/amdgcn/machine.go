@@ -15,6 +15,8 @@ type Machine struct {
 	// Reading is 0 for the likeliest behaviour of instructions that are approximate or disputed, or
 	// up to Outcome.Readings for another.
 	Reading int
+	// Hurried cuts the steps that a wave may take.
+	Hurried bool
 
 	// The dispatch.
 	p         *Program

@@ -74,6 +74,9 @@ func (m executor) StartWave(w ir.Wave) {
 	p := m.p
 	m.switchTo(w)
 	m.place, m.pc, m.steps = w, p.entry, min(baseSteps+stepsPerInst*len(p.code), maxSteps)
+	if m.Hurried {
+		m.steps /= 64
+	}
 	m.ended, m.resumeAt, m.signalled = false, 0, false
 	m.waits.reset()
 	m.setMode(m.firstMode)

@@ -1,0 +1,94 @@
+package triage
+
+import (
+	"context"
+	"slices"
+
+	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
+	"github.com/wavefuzz/wavefuzz/fuzz/runner"
+	"github.com/wavefuzz/wavefuzz/ir"
+)
+
+// Most bugs need a few operations that feed each other. To try those behind each value takes a tenth
+// of the time of a reduction, which is left for bugs that need more.
+const (
+	maxCone     = 8 // operations
+	conesPerRun = 16
+	maxCones    = 4 * conesPerRun
+)
+
+// coneOf is a value with the operations nearest to it, up to about size of them.
+func coneOf(root *ir.Value, size int) *suspect {
+	c := cover{inner: []*ir.Value{root}}
+	for i := 0; i < len(c.inner); i++ {
+		for _, a := range c.inner[i].Args {
+			switch {
+			case slices.Contains(c.inner, a):
+			case reduce.IsCore(a) && (len(c.inner) < size && a.Op != ir.Phi || !a.Type.IsNumeric()):
+				c.inner = append(c.inner, a)
+			default:
+				c.leaves = append(c.leaves, a)
+			}
+		}
+	}
+	return &suspect{root: root, cover: c}
+}
+
+// localize gives the earliest and smallest cone in a failed kernel that is wrong on its own, or nil.
+func (w *Worker) localize(ctx context.Context, c *Case, seen *reduce.Observed) (*suspect, error) {
+	var cones []*suspect
+	for _, v := range feeding(c.Func, seen.Writer) {
+		if reduce.IsCore(v) && len(cones) < maxCones {
+			cones = append(cones, coneOf(v, maxCone))
+		}
+	}
+	for some := range slices.Chunk(cones, conesPerRun) {
+		found, err := w.firstWrong(ctx, c, seen, some)
+		if found == nil && err == nil {
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		var smaller []*suspect
+		for size := 1; size < len(found.cover.inner); size++ {
+			smaller = append(smaller, coneOf(found.root, size))
+		}
+		if least, err := w.firstWrong(ctx, c, seen, smaller); least != nil || err != nil {
+			return least, err
+		}
+		return found, nil
+	}
+	return nil, nil
+}
+
+func (w *Worker) firstWrong(ctx context.Context, c *Case, seen *reduce.Observed, suspects []*suspect) (*suspect, error) {
+	suspects = slices.DeleteFunc(slices.Clone(suspects), func(m *suspect) bool { return !m.isolate(seen) })
+	if err := w.try(ctx, c, suspects); err != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(suspects, func(m *suspect) bool { return m.alone != nil }); i >= 0 {
+		return suspects[i], nil
+	}
+	return nil, nil
+}
+
+// isolate takes a suspect out of its kernel, with the values that it had.
+func (m *suspect) isolate(seen *reduce.Observed) (ok bool) {
+	m.part, ok = seen.Isolate(m.root, m.cover.inputs())
+	return ok
+}
+
+// try compiles suspects in c's pipeline, and notes the failure of each that has one.
+func (w *Worker) try(ctx context.Context, c *Case, suspects []*suspect) error {
+	var parts []reduce.Candidate
+	for _, m := range suspects {
+		parts = append(parts, m.part)
+	}
+	results, failing, err := w.run(ctx, c, runner.Request{Tests: testsOf(parts, 0)}, isWrongCode)
+	for i, fails := range failing {
+		if m := suspects[i]; fails {
+			m.alone, m.result = c.with(m.part.Func, results[i].Result), results[i]
+		}
+	}
+	return err
+}
