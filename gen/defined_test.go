@@ -15,7 +15,7 @@ import (
 // tally counts how launches end under the interpreter.
 type tally struct {
 	launches, halted, poisoned int
-	halt                       error // the last
+	halt                       string // the last
 }
 
 // run runs every nth launch of f.
@@ -33,7 +33,7 @@ func (c *tally) run(t *testing.T, m *interp.Machine, f *ir.Func, wave, nth int) 
 		var halt *ir.HaltError
 		switch {
 		case errors.As(err, &halt):
-			c.halted, c.halt = c.halted+1, err
+			c.halted, c.halt = c.halted+1, err.Error()
 		case err != nil:
 			t.Fatal(err)
 		case slices.ContainsFunc(outcome.Buffers, hasPoison):
@@ -48,7 +48,7 @@ func hasPoison(m ir.Memory) bool {
 
 func TestKernelsAreDefinedOnEveryLaunch(t *testing.T) {
 	var m interp.Machine
-	for _, family := range gen.Families() {
+	for _, family := range append(gen.IntegerFamilies(), gen.KernelFamilies()...) {
 		for i := range 300 {
 			target := targets[i%len(targets)]
 			f := kernel(family, target, i)
@@ -64,7 +64,7 @@ func TestKernelsAreDefinedOnEveryLaunch(t *testing.T) {
 func TestMutantsAreRarelyUndefined(t *testing.T) {
 	var m interp.Machine
 	var c tally
-	for n, family := range gen.Families() {
+	for n, family := range gen.IntegerFamilies() {
 		for i := range 30 {
 			target := targets[i%len(targets)]
 			f, src := kernel(family, target, i), gen.FromSeed(uint64(n), uint64(i))

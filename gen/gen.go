@@ -8,6 +8,7 @@
 package gen
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/wavefuzz/wavefuzz/ir"
@@ -21,11 +22,12 @@ type family struct {
 	name, about string
 	shapes      []shape
 	types       []ir.Type
+	grid        gridKind
 	// The choices for these weights, if not the usual ones.
 	uniform, flow, merge []int
 }
 
-var families = []*family{
+var integerFamilies = []*family{
 	&ballotFamily, &uaddoFamily, &readFirstLaneFamily, &bitsetFamily, &subPow2Family, &mixedFamily,
 	&bytesFamily, &bitfieldFamily, &logicFamily, &divideFamily, &multiplyFamily, &clampFamily, &compareFamily, &knownBitsFamily,
 	&wideFamily, &vectorFamily, &halfFamily, &flowFamily, &memoryFamily, &waveFamily, &pressureFamily, &castFamily,
@@ -35,6 +37,8 @@ var floatFamilies = []*family{
 	&floatSignFamily, &floatClampFamily, &floatCompareFamily, &floatFusedFamily, &floatConvertFamily, &floatPackedFamily, &floatMathFamily,
 }
 
+var kernelFamilies = []*family{&addressFamily, &stackFamily, &callFamily, &groupFamily, &atomicFamily}
+
 // mixedFamily has no shapes of its own: each of its kernels borrows from a few other families.
 var mixedFamily = family{name: "mixed", about: "the shapes of several other families, feeding each other"}
 
@@ -43,6 +47,12 @@ var floatMixedFamily = family{name: "fmixed", about: "the shapes of several floa
 
 // FloatFamilies lists the families that compute with floats.
 func FloatFamilies() []string { return namesOf(append(slices.Clone(floatFamilies), &floatMixedFamily)) }
+
+// KernelFamilies lists those with addresses, calls, work-groups and atomics.
+func KernelFamilies() []string { return namesOf(kernelFamilies) }
+
+// IntegerFamilies lists the others.
+func IntegerFamilies() []string { return namesOf(integerFamilies) }
 
 // Families lists the names that Kernel takes.
 func Families() []string { return namesOf(families) }
@@ -63,10 +73,9 @@ func Describe(name string) string {
 	return ""
 }
 
-var allFamilies = slices.Concat(families, floatFamilies, []*family{&floatMixedFamily})
+var families = slices.Concat(integerFamilies, floatFamilies, []*family{&floatMixedFamily}, kernelFamilies)
 
 func familyNamed(name string) *family {
-	families := allFamilies
 	if i := slices.IndexFunc(families, func(f *family) bool { return f.name == name }); i >= 0 {
 		return families[i]
 	}
@@ -104,6 +113,13 @@ type generator struct {
 	target Target
 	b      *ir.Builder
 	io
+	group
+	symbols *symbols // nil in a mutant
+
+	// Of a callee.
+	nesting   int               // how many calls lead to it
+	arguments map[int]*ir.Value // by parameter, those that its caller has in mind
+	inRegs    bool              // its uniform inputs are inreg
 
 	facts     []fact      // by Value.ID
 	pool      []*ir.Value // defined values that dominate the insertion point, oldest first
@@ -111,27 +127,29 @@ type generator struct {
 	forced    *ir.Value   // if not nil, the next operand
 	constants []uint64    // those used so far
 
-	budget    int  // instructions to stop at
-	depth     int  // of nested shapes
-	regions   int  // of nested branches and loops
-	scalar    bool // operands should be uniform
-	masked    bool // a divergent branch may have switched lanes off
-	irregular bool // the active set is open to dispute, so cross-lane operations are out
-	callee    bool // the function has callers, so it can get no more parameters
-	oddWidths bool // widths such as i7 are welcome
+	budget     int  // instructions to stop at
+	depth      int  // of nested shapes
+	regions    int  // of nested branches and loops
+	scalar     bool // operands should be uniform
+	masked     bool // a divergent branch may have switched lanes off
+	irregular  bool // the active set is open to dispute, so cross-lane operations are out
+	callee     bool // the function has callers, so it can get no more parameters
+	largeFrame bool
+	oddWidths  bool // widths such as i7 are welcome
 }
 
 // Kernel generates a kernel named "k". The family is one of Families; any other name means "mixed".
 //
 // Parameter 0 points to a row of inputs for each lane, and parameter 1 to a row of results.
 func Kernel(src *Source, family string, t Target) *ir.Func {
-	g := &generator{Source: src, target: t, b: ir.NewKernel("k"), facts: make([]fact, 0, 128)}
-	g.drawWeights(familyNamed(family))
+	g := &generator{Source: src, target: t, b: ir.NewKernel("k"), facts: make([]fact, 0, 128), symbols: &symbols{}}
+	policy := cmp.Or(familyNamed(family), &mixedFamily)
+	g.drawWeights(policy)
 	if g.own[0].typ.IsFloat() {
 		g.drawFloatMode()
 	}
 	g.budget = g.between(28, 52)
-	g.openRows()
+	g.openRows(policy.grid)
 	g.statement(g.own)
 	for range g.budget {
 		if !g.hasRoom() {
@@ -140,6 +158,9 @@ func Kernel(src *Source, family string, t Target) *ir.Func {
 		g.step()
 	}
 	g.observe(0)
+	if policy.grid != anyGrid && !t.SPIRV && g.chance(20) {
+		g.preload()
+	}
 	return g.finish()
 }
 
@@ -152,7 +173,7 @@ func (g *generator) finish() *ir.Func {
 func (g *generator) drawWeights(f *family) {
 	g.oddWidths = !g.target.SPIRV || f == &subPow2Family
 	policies := []*family{f}
-	if f == nil || f == &mixedFamily {
+	if f == &mixedFamily {
 		g.oddWidths = g.oddWidths || g.chance(2)
 		policies = []*family{g.anyFamily(), g.anyFamily(), g.anyFamily()}
 	}
@@ -197,7 +218,7 @@ func (g *generator) drawType(f *family) ir.Type {
 
 // anyFamily is a family with shapes of its own.
 func (g *generator) anyFamily() *family {
-	f := pick(g, families...)
+	f := pick(g, integerFamilies...)
 	if f == &mixedFamily || f == &pressureFamily || f == &subPow2Family && !g.oddWidths {
 		return pick(g, &bytesFamily, &logicFamily, &multiplyFamily)
 	}

@@ -15,7 +15,7 @@ var (
 	targets = []gen.Target{amdgcn, spirv, {Wave: 32, GlobalISel: true, Dot: true}, {Wave: 64, Lacks: ir.AllFeatures}, {Wave: 32, Lacks: ir.WideWaveFolds}}
 )
 
-var families = append(gen.Families(), gen.FloatFamilies()...)
+var families = gen.Families()
 
 func kernel(family string, target gen.Target, index int) *ir.Func {
 	return gen.Kernel(gen.FromSeed(1, uint64(index)), family, target)
@@ -105,18 +105,17 @@ func TestEveryOperationIsGenerated(t *testing.T) {
 	var flags ir.Flags
 	for _, family := range families {
 		for i := range 400 {
-			for v := range kernel(family, amdgcn, i).Values {
+			for v := range kernel(family, amdgcn, i).Module().Values {
 				seen[v.Op], flags = true, flags|v.Flags
 			}
 		}
 	}
-	onlyInUsersFiles := []ir.Op{ir.Unreachable, ir.PtrToInt, ir.IntToPtr, ir.DynAlloca, ir.AtomicRMW, ir.CmpXchg, ir.CallIndirect, ir.StackSave, ir.StackRestore, ir.PtrMask, ir.IsShared, ir.IsPrivate, ir.MakeBufferRsrc, ir.BufferLoad, ir.BufferStore, ir.SetInactive, ir.StrictWWM, ir.InsertValue, ir.Call, ir.LifetimeStart, ir.LifetimeEnd}
 	for op := ir.Add; op < ir.NumOps; op++ {
-		if !seen[op] && !op.Is(ir.Dispatch|ir.Synchronizes|ir.FewCPUs) && op != ir.WaveBarrier && !slices.Contains(onlyInUsersFiles, op) {
+		if !seen[op] && !op.Is(ir.SPIRVOnly|ir.FewCPUs) && op != ir.WaveBarrier && op != ir.Unreachable {
 			t.Errorf("no kernel has %s", op)
 		}
 	}
-	if missing := (ir.ApproxFunc<<1 - 1) &^ flags &^ ir.InBounds; missing != 0 {
+	if missing := (ir.ApproxFunc<<1 - 1) &^ flags; missing != 0 {
 		t.Errorf("no kernel has the flags %08b", missing)
 	}
 }

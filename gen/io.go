@@ -10,9 +10,11 @@ const maxParams = 10
 
 // io is a kernel's way in and out. A function that is not laid out in rows has none.
 type io struct {
-	lane    *ir.Value
-	in, out row
-	shared  int // bytes at the start of the input that uniform loads read
+	lane     *ir.Value
+	in, out  row
+	table    *ir.Value // see lookup
+	counters row       // see cells
+	shared   int       // bytes at the start of the input that uniform loads read
 }
 
 // A row is the part of a buffer that belongs to one lane.
@@ -30,11 +32,22 @@ func (g *generator) param(name string, t ir.Type) *ir.Value {
 	return v
 }
 
-func (g *generator) openRows() {
+func (g *generator) openRows(kind gridKind) {
 	in, out := g.param("in", ir.GlobalPtr), g.param("out", ir.GlobalPtr)
-	g.lane = g.use(g.note(g.b.Typed(g.target.itemID(), ir.I32)))
+	g.lane = g.openGrid(kind)
 	g.in.start = g.note(g.b.GEP(in, g.lane, 16))
 	g.out.start = g.note(g.b.GEP(out, g.lane, 16))
+}
+
+// preload asks for a kernel's first few arguments in registers.
+func (g *generator) preload() {
+	params := g.b.Func.Params
+	for i := range g.between(1, len(params)) {
+		if params[i].Type.IsAggregate() || params[i].By != "" {
+			return
+		}
+		params[i].InReg = true
+	}
 }
 
 // alignment is what accesses of type t claim. Rows are multiples of 16 bytes.
@@ -102,7 +115,7 @@ func (g *generator) fresh(t ir.Type, uniform bool) *ir.Value {
 		v = g.load(t, g.reserveShared(t.Size(), alignment(t)), alignment(t))
 	case len(f.Args) < maxParams && !g.callee:
 		v = g.param("", t)
-		f.Params[v.Index].InReg = uniform && f.IsShader()
+		f.Params[v.Index].InReg = uniform && (f.IsShader() || g.inRegs)
 		g.facts[v.ID].uniform = !f.PerLane(v.Index)
 		g.pool = append(g.pool, v)
 	default:

@@ -6,7 +6,7 @@ var memoryFamily = family{
 	name:   "memory",
 	about:  "private arrays, and neighbouring, overlapping, misaligned and indexed loads and stores of mixed widths",
 	shapes: []shape{privateArray, privateArray, privateArray, rewrittenRow, neighbourLoads, neighbourLoads, neighbourStores, narrowedLoad, indexedLoad},
-	types:  []ir.Type{ir.I32, ir.I32, ir.I32, ir.I16, ir.I16, ir.I8, ir.I8, ir.I64, ir.Vec(2, 16), ir.Vec(4, 8), ir.Vec(2, 32)},
+	types:  memoryTypes,
 }
 
 // storable is t, or a type of a power of two of bytes.
@@ -68,11 +68,7 @@ func (g *generator) initialize(base *ir.Value, t ir.Type, n int) {
 func privateArray(g *generator, t ir.Type) *ir.Value {
 	t = storable(t)
 	n := pick(g, 2, 4, 4, 3, 8)
-	entry := ir.Builder{Func: g.b.Func, Block: g.b.Func.Blocks[0]}
-	if len(entry.Block.Values) > 0 {
-		entry.Before = entry.Block.Values[0]
-	}
-	base := g.note(entry.Alloca(n * t.Size()))
+	base := g.alloca(n * t.Size())
 	g.initialize(base, t, n)
 	return g.churn(base, t, n*t.Size())
 }

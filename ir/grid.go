@@ -3,6 +3,7 @@ package ir
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -138,6 +139,9 @@ type Scheduler struct {
 	// nil, any barrier matches any other and a wave that has ended counts as there, as in AMD's hardware.
 	Uneven *HaltError
 
+	// Reversed turns each order round.
+	Reversed bool
+
 	random        rand.PCG
 	groups, waves []int
 }
@@ -188,6 +192,9 @@ func (s *Scheduler) shuffled(numbers []int) []int {
 	for i := len(numbers) - 1; i > 0; i-- {
 		j := s.random.Uint64() % uint64(i+1)
 		numbers[i], numbers[j] = numbers[j], numbers[i]
+	}
+	if s.Reversed {
+		slices.Reverse(numbers)
 	}
 	return numbers
 }

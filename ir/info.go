@@ -195,6 +195,14 @@ func (v *Value) Accessed() Type {
 	return v.Type
 }
 
+// Stored is the operand that a store, an atomic or a return puts in place, or from which it computes that.
+func (v *Value) Stored() *Value {
+	if v.Type == Void {
+		return v.Args[0]
+	}
+	return v.Args[len(v.Args)-1]
+}
+
 // AllowedFlags are those that v may carry. Fast-math flags need floats.
 func (v *Value) AllowedFlags() Flags {
 	if v.Op != FCmp && !v.Type.IsFloat() {

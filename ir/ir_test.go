@@ -16,7 +16,7 @@ import (
 )
 
 func generated(t gen.Target, n int) (funcs []*ir.Func) {
-	families := append(gen.Families(), gen.FloatFamilies()...)
+	families := gen.Families()
 	for i := range n {
 		f := gen.Kernel(gen.FromSeed(3, uint64(i)), families[i%len(families)], t)
 		f.Name = "k" + strconv.Itoa(i)

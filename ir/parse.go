@@ -181,14 +181,23 @@ func checkCalls(f *Func) error {
 	return nil
 }
 
+func holdsOnlyNumbers(t Type) bool {
+	for _, leaf := range t.Leaves() {
+		if !leaf.IsNumeric() {
+			return false
+		}
+	}
+	return true
+}
+
 // unlaunchable says why a function can only be a callee, and is empty if a launch can start it.
 func (s *source) unlaunchable(f *Func, feedsAssembly bool) string {
-	if f.Result != Void && !f.Result.IsNumeric() {
+	if f.Result != Void && !holdsOnlyNumbers(f.Result) {
 		return "a result of type " + f.Result.String()
 	}
 	for _, p := range f.Params {
 		t := p.Type
-		if t.IsAggregate() || t.IsPtr() && (t.Space > Private || t.Space == Local || t.Space == Private && s.dialect == AMDGCN) {
+		if !t.IsPtr() && !holdsOnlyNumbers(t) || p.By == ByVal || t.Space > Private || t.Space == Local && f.Conv != Kernel || t.Space == Private && s.dialect == AMDGCN {
 			return "a parameter of type " + t.String()
 		}
 	}

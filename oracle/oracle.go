@@ -107,6 +107,9 @@ func (o *Oracle) simulator(i int) *Simulator {
 // Admits says why the interpreter cannot take f on waves of this size, if it cannot.
 func (o *Oracle) Admits(f *ir.Func, wave int) error { return o.reference.Load(f, wave) }
 
+// manyOrders is in how many orders of its atomics a launch must give one outcome, for a mismatch to count.
+const manyOrders = 32
+
 // Judge gives a result for each of several builds of f, which share the interpreter's runs.
 func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...Program) []Result {
 	if err := o.reference.Load(f, wave); err != nil {
@@ -138,7 +141,15 @@ func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...P
 			if !open(results[j]) {
 				continue
 			}
-			if r := o.simulator(j).compare(p, &f.Signature, l, expected); r.Verdict != Match {
+			r := o.simulator(j).compare(p, &f.Signature, l, expected)
+			if r.Verdict.IsFinding() && expected.Contended {
+				if expected, err = o.reference.RunInOrders(l, manyOrders); err != nil {
+					coverage.skip(Halted(err).Reason)
+					fallback = Halted(err)
+					break
+				}
+			}
+			if r.Verdict != Match {
 				results[j] = r
 			}
 		}

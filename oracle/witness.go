@@ -48,7 +48,7 @@ func (o *Oracle) Explain(f *ir.Func, wave int, p Program, r Result) (*Witness, e
 	}
 	at, t := r.Place, ir.I8
 	if writer.Instr != nil {
-		at.Offset, t = NarrowDown(writer.Offset, writer.Instr.Args[0].Type, at.Offset)
+		at.Offset, t = NarrowDown(writer.Offset, writer.Instr.Stored().Type, at.Offset)
 	}
 	if at.Param != ir.ResultParam {
 		w.Place = fmt.Sprintf("%%%s+%d", f.ParamName(at.Param), at.Offset)

@@ -39,6 +39,7 @@ var (
 	}
 	waves    = []option{{"wave32", nil, 70}, {"wave64", llvmbridge.Flags{llvmbridge.Wave64}, 30}}
 	halves   = []option{{"true16", llvmbridge.Flags{"-mattr=+real-true16"}, 50}, {"fake16", llvmbridge.Flags{"-mattr=-real-true16"}, 50}}
+	scans    = []option{{"iterative scans", nil, 75}, {"DPP scans", llvmbridge.Flags{"-amdgpu-atomic-optimizer-strategy=DPP"}, 25}}
 	verified = []option{{"unverified", nil, 15}, {"verified", llvmbridge.Flags{llvmbridge.Verify}, 1}} // it doubles llc's time
 )
 
@@ -285,6 +286,7 @@ func (m *matrix) draw(ctx context.Context, rng *rand.Rand, steer steering) (pipe
 	default:
 		take(amdgcnLevels)
 		take(selectors)
+		take(scans)
 		if len(cpu.Waves) > 1 {
 			take(waves)
 		}

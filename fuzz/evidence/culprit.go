@@ -186,10 +186,10 @@ func (c *failure) reproduces(failing sample, p part, bits uint32, actual ir.Memo
 // lastBeforeStore is the instruction that made the wrong word which is stored or returned. Its right
 // value is known without any samples.
 func (c *failure) lastBeforeStore(failing sample, actual ir.Memory) *corpus.Culprit {
-	if c.writer.Instr == nil {
+	if c.writer.Instr == nil || c.writer.Instr.Op.Is(ir.Reads) {
 		return nil
 	}
-	stored := c.writer.Instr.Args[0]
+	stored := c.writer.Instr.Stored()
 	if stored.Op == ir.Const {
 		for _, w := range stored.Words {
 			failing.values[stored] = append(failing.values[stored], interp.Element{Word: w})

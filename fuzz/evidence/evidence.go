@@ -84,7 +84,7 @@ func (c *failure) place() (offset, size int) {
 	if c.writer.Instr == nil {
 		return c.Place.Offset, 1
 	}
-	offset, t := oracle.NarrowDown(c.writer.Offset, c.writer.Instr.Args[0].Type, c.Place.Offset)
+	offset, t := oracle.NarrowDown(c.writer.Offset, c.writer.Instr.Stored().Type, c.Place.Offset)
 	return offset, t.Size()
 }
 

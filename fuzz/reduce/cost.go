@@ -56,7 +56,7 @@ func cost(entry *ir.Func) (total int) {
 const core, plumbing, param, constant = 4000, 600, 100, 140
 
 func bodyCost(f *ir.Func) int {
-	total := param*attributeCount(f.Attributes) + min(f.Result.Size(), 1)
+	total := param*attributeCount(f.Attributes) + 10*paramAttributes(f) + min(f.Result.Size(), 1)
 	for _, p := range f.Params {
 		total += param + typeCost(p.Type)
 	}
@@ -71,7 +71,7 @@ func bodyCost(f *ir.Func) int {
 				total += 5
 			}
 		}
-		if v.Op == ir.Switch { // more than a compare and a branch
+		if v.Op == ir.Switch || v.Op == ir.CallIndirect { // more than a compare and a branch, or a direct call
 			total += 2 * core
 		}
 		for i, a := range v.Args {

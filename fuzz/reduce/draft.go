@@ -53,7 +53,7 @@ func (d *draft) sweep(keepParams bool) {
 			f.Sweep()
 		}
 		for _, f := range funcs[1:] {
-			if !keepParams && (d.dropUnusedParams(f) || d.dropUnusedResult(f)) {
+			if !keepParams && !d.takesAddress(f) && (d.dropUnusedParams(f) || d.dropUnusedResult(f)) {
 				again = true
 			}
 		}
@@ -61,6 +61,16 @@ func (d *draft) sweep(keepParams bool) {
 	if !keepParams {
 		d.dropUnusedParams(d.entry)
 	}
+}
+
+// takesAddress reports whether a function may be called through a pointer, which fixes its signature.
+func (d *draft) takesAddress(f *ir.Func) bool {
+	for v := range d.entry.Module().Values {
+		if slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return a.Op == ir.FuncAddr && a.Callee == f }) {
+			return true
+		}
+	}
+	return false
 }
 
 // calls yields the calls of a function, each after the function that it is in.
@@ -87,7 +97,7 @@ func (d *draft) remove(doomed func(*ir.Value) bool) {
 
 // supplant gives v's place to another value. A call goes with its effects.
 func (d *draft) supplant(v, with *ir.Value) {
-	if d.Replace(v, with); v.Op == ir.Call {
+	if d.Replace(v, with); v.Op == ir.Call || v.Op == ir.CallIndirect {
 		d.remove(func(u *ir.Value) bool { return u == v })
 	}
 }

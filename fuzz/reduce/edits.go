@@ -56,7 +56,7 @@ func edits(f *ir.Func, last stage, refused map[edit]bool) []edit {
 }
 
 var kinds = []*kind{
-	onlyStore, storeInstead, takeBranch, inline, uniformInput, laneInput, dropEffect, ownBuffer, dropFlags, dropAttribute, halveGlobal, tidy,
+	onlyStore, storeInstead, takeBranch, inline, callDirectly, plainParam, uniformInput, laneInput, dropEffect, ownBuffer, dropFlags, dropAttribute, halveGlobal, tidy,
 	asConstant, oneCase, byOperand, liftConstant, simpleConstant, simpleOp, rewidth, refloat, shorten, dropLane,
 }
 
@@ -209,7 +209,7 @@ var simpleConstant = &kind{stage: changesValues, ways: func(v *ir.Value) int { r
 
 // simpleOp turns an operation that does not matter into an addition, and a compare into one for equality.
 var simpleOp = &kind{stage: changesValues, ways: once(func(v *ir.Value) bool {
-	return v.Predicate() != "" || v.Op != ir.Phi && v.Op != ir.Call && len(v.Args) >= 2 && v.Type.IsNumeric() && v.Args[0].Type == v.Type && v.Args[1].Type == v.Type
+	return v.Predicate() != "" || v.Op != ir.Phi && !v.Op.Is(ir.Effect) && len(v.Args) >= 2 && v.Type.IsNumeric() && v.Args[0].Type == v.Type && v.Args[1].Type == v.Type
 }), apply: func(_ *draft, t target) bool {
 	switch {
 	case t.Op == ir.ICmp:

@@ -9,7 +9,7 @@ import (
 // inline puts a callee's body in place of all its calls. It is refused where the failure needs the call.
 var inline = &kind{ways: once(func(v *ir.Value) bool { return v.Op == ir.Call }), apply: func(d *draft, t target) bool {
 	callee := t.Callee
-	if callee.Number() > maxInlined {
+	if callee.Number() > maxInlined || callee == d.Func {
 		return false
 	}
 	for caller, call := range d.calls(callee) {
@@ -19,6 +19,44 @@ var inline = &kind{ways: once(func(v *ir.Value) bool { return v.Op == ir.Call })
 	}
 	return true
 }}
+
+// callDirectly names one of the functions that an indirect call may reach.
+var callDirectly = &kind{ways: times(2, func(v *ir.Value) bool { return v.Op == ir.CallIndirect }), apply: func(d *draft, t target) bool {
+	callees := slices.DeleteFunc(d.entry.Module().Funcs, func(f *ir.Func) bool { return t.Proto == nil || !t.Proto.Fits(&f.Signature) })
+	if t.n >= len(callees) {
+		return false
+	}
+	t.Op, t.Callee, t.Proto, t.Args = ir.Call, callees[t.n], nil, t.Args[1:]
+	return true
+}}
+
+// plainParam drops the extensions of a function's parameters and result, or inreg.
+var plainParam = &kind{ways: times(2, func(v *ir.Value) bool { return v.Op == ir.Ret }), apply: func(d *draft, t target) (changed bool) {
+	if d.takesAddress(d.Func) || d.Func == d.entry && d.Conv != ir.Kernel {
+		return false
+	}
+	before := paramAttributes(d.Func)
+	for i := range d.Params {
+		if t.n == 0 {
+			d.Params[i].Ext, d.ResultExt = ir.AnyExt, ir.AnyExt
+		} else {
+			d.Params[i].InReg = false
+		}
+	}
+	return paramAttributes(d.Func) < before
+}}
+
+func paramAttributes(f *ir.Func) (n int) {
+	for _, p := range append(slices.Clip(f.Params), ir.Param{Ext: f.ResultExt}) {
+		if p.Ext != ir.AnyExt {
+			n++
+		}
+		if p.InReg {
+			n++
+		}
+	}
+	return n
+}
 
 const maxInlined = 2000 // values
 

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"github.com/wavefuzz/wavefuzz/ir"
 )
@@ -29,26 +30,36 @@ func Launches(f *ir.Func, wave, round int) (launches []ir.Launch) {
 func inlined(f *ir.Func) *ir.Func {
 	const maxCalls = 64
 	for n := range maxCalls {
-		call := firstCall(f)
+		call := firstCall(f, true)
 		if call == nil || f.Len()+call.Callee.Len() > ir.MaxInstructions {
 			break
 		}
 		if n == 0 {
 			f = f.Clone()
-			call = firstCall(f)
+			call = firstCall(f, true)
 		}
 		f.Inline(call)
 	}
 	return f
 }
 
-func firstCall(f *ir.Func) *ir.Value {
+// firstCall is one that is left, or if inlinable is set, one whose callee is known and does not call itself.
+func firstCall(f *ir.Func, inlinable bool) *ir.Value {
 	for v := range f.Values {
-		if v.Op == ir.Call {
+		if v.Op == ir.Call && inlinable && !isRecursive(v.Callee) || !inlinable && (v.Op == ir.Call || v.Op == ir.CallIndirect) {
 			return v
 		}
 	}
 	return nil
+}
+
+func isRecursive(f *ir.Func) bool {
+	for v := range f.Module().Values {
+		if v.Callee == f {
+			return true
+		}
+	}
+	return false
 }
 
 func (fl *filler) appendBatch(launches []ir.Launch, f *ir.Func, b batch) []ir.Launch {
@@ -58,7 +69,9 @@ func (fl *filler) appendBatch(launches []ir.Launch, f *ir.Func, b batch) []ir.La
 		if fl.read[i] {
 			fresh += size
 		}
-		if !fl.read[i] || fl.written[i] {
+		if fl.noisy[i] {
+			blank[i] = noise()[:size:size]
+		} else if !fl.read[i] || fl.written[i] {
 			blank[i] = pattern(size)
 		}
 	}
@@ -91,6 +104,13 @@ func pattern(size int) []byte {
 	}
 	return b
 }
+
+// noise fills tables, in which a wrong index must show however far off it is. All launches share it.
+var noise = sync.OnceValue(func() []byte {
+	b := make([]byte, maxSize)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(b)
+	return b
+})
 
 func fingerprint(f *ir.Func) uint64 {
 	var h uint64
@@ -147,7 +167,7 @@ func (fl *filler) fill(args [][]byte, launch int) {
 // limit is what the input's values stay below in a launch, or 0 if they are free.
 func (c input) limit(r *rand.Rand, launch int) int {
 	switch {
-	case c.role&Counts != 0 && launch%8 != 7:
+	case c.role&Counts != 0 && launch%8 != 7, c.role&Wraps != 0 && launch%4 == 0:
 		return pick(r, 2, 4, 4, 8, 16, 32, smallMax+1)
 	case c.role&Shifts != 0 && launch%4 != 3:
 		return pick(r, 8, min(c.width, 32), c.width, c.width+1)

@@ -2,6 +2,7 @@ package inputs
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/wavefuzz/wavefuzz/ir"
 )
@@ -9,7 +10,7 @@ import (
 const (
 	smallMax    = 64      // the largest value that an input gets when it has to be small
 	defaultSize = 4096    // of a buffer whose addresses are not understood
-	maxSize     = 1 << 18 // of any buffer
+	maxSize     = 1 << 19 // of any buffer
 )
 
 // An input is one number in every lane's inputs, or a single one for all lanes.
@@ -27,11 +28,12 @@ type input struct {
 type layout struct {
 	sizes         []int // of each parameter's bytes
 	read, written []bool
+	noisy         []bool // it is a table, too wide for inputs of its own
 	inputs        []input
 }
 
 func layoutOf(f *ir.Func, g grid, h *hints) *layout {
-	l := &layout{sizes: make([]int, len(f.Params)), read: make([]bool, len(f.Params)), written: make([]bool, len(f.Params))}
+	l := &layout{sizes: make([]int, len(f.Params)), read: make([]bool, len(f.Params)), written: make([]bool, len(f.Params)), noisy: make([]bool, len(f.Params))}
 	for i, p := range f.Params {
 		if p.Type.IsPtr() {
 			continue
@@ -55,14 +57,19 @@ func layoutOf(f *ir.Func, g grid, h *hints) *layout {
 	return l
 }
 
+func isBuffer(v *ir.Value) bool { return v.Type.IsPtr() && v.Op != ir.Select }
+
 func (l *layout) sizeBuffers(f *ir.Func, accesses []access, items int) {
 	floor := 0
-	if firstCall(f) != nil { // its callee is not followed
+	if call := firstCall(f, false); call != nil && slices.ContainsFunc(call.Args, isBuffer) { // its callee is not followed
 		floor = defaultSize
 	}
 	for _, a := range accesses {
 		// Whole rows, so that a reader can tell the stride from the size.
 		size := max(max(a.stride, 0)*(items-1)+a.hi+a.typ.Size(), a.stride*items)
+		if !a.vague && a.hi-a.lo >= 255 { // an index that fails to wrap then gives a value, which says more than a fault
+			size += a.hi - a.lo
+		}
 		l.sizes[a.param-1] = max(l.sizes[a.param-1], size)
 		if a.vague {
 			floor = max(floor, defaultSize, size) // a phi or a select may have led to any buffer
@@ -73,7 +80,11 @@ func (l *layout) sizeBuffers(f *ir.Func, accesses []access, items int) {
 			continue
 		}
 		size := min(max(l.sizes[i], floor, 1), maxSize)
-		if l.sizes[i] = roundUp(size, 16); f.PerLane(i) {
+		if l.sizes[i] = roundUp(size, 16); p.By == ir.ByRef {
+			l.sizes[i] = p.Pointee.AllocSize()
+		} else if size > defaultSize && !f.PerLane(i) { // the simulators need not copy such a one
+			l.sizes[i] = roundUp(size, 64)
+		} else if f.PerLane(i) {
 			l.sizes[i] = roundUp(min(size, defaultSize), 64) * ir.MaxLanes
 		}
 	}
@@ -86,6 +97,9 @@ func (l *layout) addLoad(c input, a access, perLane bool) {
 	}
 	step, last := max(a.typ.AllocSize(), 1), a.hi
 	switch {
+	case !a.vague && a.stride == 0 && !perLane && a.hi > 64*step && c.role == 0 && !a.typ.IsFloat() && c.float == ir.Void:
+		l.noisy[c.param] = true
+		return
 	case a.vague || a.hi-a.lo > 16*step || a.lo < 0 || c.stride < 0: // it could be anywhere
 		c.offset, c.stride, c.count, last = 0, step, size/step+1, 0
 	case c.stride == 0:

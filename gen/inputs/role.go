@@ -14,6 +14,7 @@ const (
 	Counts  Role = 1 << iota // it feeds an address, an index or a loop bound
 	Shifts                   // it feeds a shift amount
 	Divides                  // it feeds a divisor
+	Wraps                    // it feeds an address through at most 16 bits, for all of which the buffer may have room
 	Splits                   // it is compared with the lane's number
 )
 
@@ -28,6 +29,9 @@ func rolesOf(f *ir.Func) []Role {
 		roles[v.ID] |= r
 		if v.Op == ir.Load || Guards(v, r) {
 			return
+		}
+		if r == Counts && narrows(v) {
+			r = Wraps
 		}
 		for _, a := range v.Args {
 			give(a, r)
@@ -74,6 +78,14 @@ func Guards(v *ir.Value, r Role) bool {
 			v.Op == ir.Select && v.Args[2].Op == ir.Const
 	}
 	return constant && k < 256 && (v.Op == ir.And || v.Op == ir.UMin || v.Op == ir.URem)
+}
+
+func narrows(v *ir.Value) bool {
+	if v.Op == ir.And {
+		k, constant := splat(v.Args[1])
+		return constant && k <= widestIndex
+	}
+	return (v.Op == ir.ZExt || v.Op == ir.SExt) && v.Args[0].Type.Bits <= 16
 }
 
 // isLane reports whether v is the lane's number, perhaps resized or with an offset.

@@ -1,6 +1,10 @@
 package inputs
 
-import "github.com/wavefuzz/wavefuzz/ir"
+import (
+	"slices"
+
+	"github.com/wavefuzz/wavefuzz/ir"
+)
 
 // A span is the values item*stride + c, for c from lo to hi, as an offset into a parameter's buffer
 // or as a plain number.
@@ -9,6 +13,9 @@ type span struct {
 	param          int  // plus one; 0 for a number or an unknown pointer
 	vague          bool // a guess, which holds if the inputs are small
 }
+
+// An address may leave its buffer by far and come back. These keep the arithmetic from overflowing.
+const maxFactor, maxOffset = 1 << 20, 1 << 40
 
 var anySmall = span{hi: smallMax, vague: true}
 
@@ -19,12 +26,12 @@ func (s span) plus(o span) span {
 }
 
 func (s span) times(k int) span {
-	k = max(-maxSize, min(k, maxSize))
+	k = max(-maxFactor, min(k, maxFactor))
 	return span{s.stride * k, min(s.lo*k, s.hi*k), max(s.lo*k, s.hi*k), 0, s.vague}.bounded()
 }
 
 func (s span) bounded() span {
-	clamp := func(x int) int { return max(-maxSize, min(x, maxSize)) }
+	clamp := func(x int) int { return max(-maxOffset, min(x, maxOffset)) }
 	s.stride, s.lo, s.hi = clamp(s.stride), clamp(s.lo), clamp(s.hi)
 	return s
 }
@@ -64,9 +71,15 @@ func (ss *spans) derive(v *ir.Value) span {
 	switch v.Op {
 	case ir.GEP:
 		return x.plus(y.times(v.Stride))
-	case ir.ZExt, ir.SExt, ir.Trunc, ir.Freeze, ir.Bitcast:
+	case ir.ZExt, ir.SExt:
+		return ss.extended(x, v)
+	case ir.Trunc, ir.Freeze, ir.Bitcast, ir.PtrToInt, ir.IntToPtr, ir.PtrMask, ir.MakeBufferRsrc:
 		return x
 	case ir.Add, ir.Or:
+		if start := v.Args[0]; v.Args[1].IsItemID() && start.Op == ir.Mul && start.Args[0].Op == ir.GroupID && start.Args[0].Dim == 0 &&
+			ss.of(start.Args[1]) == (span{lo: ss.local.Size(0), hi: ss.local.Size(0)}) {
+			return span{stride: 1} // the work-item's number in the grid
+		}
 		return x.plus(y)
 	case ir.Sub:
 		return x.plus(y.times(-1))
@@ -87,13 +100,15 @@ func (ss *spans) derive(v *ir.Value) span {
 		if v.Op == ir.And && x == (span{stride: 1}) && constant && (y.lo+1)&y.lo == 0 && y.lo >= ss.width()-1 {
 			return x
 		}
-		if constant && y.lo >= 0 && y.lo < defaultSize {
+		if constant && y.lo >= 0 && y.lo <= widestIndex {
 			return span{hi: y.lo}
 		}
 	case ir.Phi, ir.Select:
 		if v.Op == ir.Select {
 			if x = ss.of(v.Args[1]); x.param == y.param && x.stride == y.stride {
 				return span{x.stride, min(x.lo, y.lo), max(x.hi, y.hi), x.param, x.vague || y.vague}
+			} else if v.Type.IsPtr() && (x.param == 0 || y.param == 0) { // the other is no buffer
+				return slices.MaxFunc([]span{x, y}, func(a, b span) int { return a.param - b.param })
 			}
 		}
 		for _, a := range v.Args {
@@ -104,6 +119,25 @@ func (ss *spans) derive(v *ir.Value) span {
 		}
 	}
 	return anySmall
+}
+
+// widestIndex is the largest that a buffer is made to hold, whatever the inputs are.
+const widestIndex = 1<<16 - 1
+
+// extended is all that a narrow number can be, unless x is sure to fit.
+func (ss *spans) extended(x span, ext *ir.Value) span {
+	bits := ext.Args[0].Type.Bits
+	if bits > 16 {
+		return x
+	}
+	all := span{hi: 1<<bits - 1}
+	if ext.Op == ir.SExt {
+		all = span{lo: -1 << (bits - 1), hi: 1<<(bits-1) - 1}
+	}
+	if !x.vague && x.stride >= 0 && x.lo >= all.lo && x.hi+x.stride*(ss.width()-1) <= all.hi {
+		return x
+	}
+	return all
 }
 
 // position is the span of an id or a size that is the same along a row.
@@ -142,6 +176,9 @@ type access struct {
 	load *ir.Value // nil for a store
 }
 
+// escaped stands for what is done through a pointer that we lose sight of.
+var escaped = ir.Vec(4, 32)
+
 func accessesOf(f *ir.Func, g grid) (all []access) {
 	ss := spans{g, make([]span, f.NumValues())}
 	for i, p := range f.Params {
@@ -151,15 +188,24 @@ func accessesOf(f *ir.Func, g grid) (all []access) {
 	}
 	for v := range f.Values {
 		ss.byID[v.ID] = ss.derive(v)
-		var a access
-		switch v.Op {
-		case ir.Load:
-			a = access{ss.of(v.Args[0]), v.Type, v}
-		case ir.Store:
-			a = access{ss.of(v.Args[1]), v.Args[0].Type, nil}
+		add := func(at span, t ir.Type, reads, writes bool) {
+			if at.param > 0 && reads {
+				all = append(all, access{at, t, v})
+			}
+			if at.param > 0 && writes {
+				all = append(all, access{at, t, nil})
+			}
 		}
-		if a.param > 0 {
-			all = append(all, a)
+		for i, a := range v.Args {
+			switch at := ss.of(a); {
+			case v.Role(i)&ir.Address != 0 && v.Op != ir.CallIndirect:
+				if a.Type.Space == ir.BufferResource {
+					at = at.plus(ss.of(v.Args[i+1])).plus(ss.of(v.Args[i+2]))
+				}
+				add(at, v.Accessed(), v.Op.Is(ir.Reads), v.Op.Is(ir.Writes))
+			case a.Type.IsPtr() && (v.Op == ir.Store || v.Op == ir.Select && ss.byID[v.ID].param != at.param):
+				add(at, escaped, false, true)
+			}
 		}
 	}
 	return all

@@ -104,6 +104,12 @@ func (m *Machine) locateInBuffer(in *inst) bool {
 	descriptor := in.src[srcBase].reg
 	base, offset := m.pair(descriptor)&(1<<48-1), uint64(u32(m.read(&in.src[srcOffset])))
 	if m.s[descriptor+3]&addTIDFlag == 0 {
+		for lanes := m.written; lanes != 0 && in.uses&usesOffen != 0; lanes &= lanes - 1 {
+			if int32(m.offsets(in)[bits.TrailingZeros64(lanes)]) < 0 {
+				m.halt(ir.Undecided, "a negative offset into a buffer, whose range check differs between generations", in.text)
+				return false
+			}
+		}
 		m.locate(in, base+offset+uint64(in.imm))
 		return true
 	}

@@ -1,7 +1,9 @@
 package amdgcn
 
 import (
+	"math"
 	"math/bits"
+	"regexp"
 	"strings"
 )
 
@@ -37,27 +39,62 @@ var atomics = []struct {
 	{"xor", "xor_b", "xor_b", 1, func(old, data, _ uint64) uint64 { return old ^ data }},
 	{"inc", "inc_u", "inc_u", 1, func(old, limit, _ uint64) uint64 { return (old + 1) * uint64(bit(old < limit)) }},
 	{"dec", "dec_u", "dec_u", 1, func(old, limit, _ uint64) uint64 { return min(old-1, limit) }},
+	{"csub", "csub_u sub_clamp_u", "sub_clamp_u", 1, func(old, data, _ uint64) uint64 { return old - min(old, data) }},
+	{"cond_sub", "cond_sub_u", "cond_sub_u", 1, func(old, data, _ uint64) uint64 { return old - data*uint64(bit(old >= data)) }},
 }
 
-func atomicOps() (rows []opcode) {
-	for _, op := range atomics {
-		for _, width := range []struct {
-			size        int
-			early, late string
-		}{{4, "", "32"}, {8, "_x2", "64"}} {
-			addRow := func(s space, names, shape string) {
-				a := access{space: s, store: true, size: width.size, atomic: op.f, operands: op.operands}
-				rows = append(rows, opcode{names: spell(families[s].prefix, names, ""), shape: shape, access: a, run: families[s].run, decode: decodeAccess})
-			}
-			for s := spaceGlobal; s <= spaceBuffer && op.early != ""; s++ {
-				addRow(s, spell("atomic_", op.early+width.early+" "+op.late+width.late, ""), families[s].store)
-			}
-			local, shape := spell("", op.local, width.late), "VD2"[:1+op.operands]
-			addRow(spaceLocal, strings.ReplaceAll(local, "_", "_rtn_"), "R"+shape)
-			if op.early != "swap" {
-				addRow(spaceLocal, local, shape)
-			}
+// floatAtomics has the stems for global memory and for the LDS. Generations and memories differ in
+// what they make of NaNs, denormals and zeros, of which the reference therefore expects nothing.
+var floatAtomics = []struct {
+	global, local string
+	size          int
+	format        format
+	f             func(old, data float64) float64
+}{
+	{"add_f32", "add_f32", 4, fp32, sum}, {"add_f64", "add_f64", 8, fp64, sum},
+	{"pk_add_f16", "pk_add_f16", 4, fp16, sum}, {"pk_add_bf16", "pk_add_bf16", 4, bf16, sum},
+	{"fmin min_f32 min_num_f32", "min_f32 min_num_f32", 4, fp32, math.Min}, {"fmin_x2 min_f64", "min_f64 min_num_f64", 8, fp64, math.Min},
+	{"fmax max_f32 max_num_f32", "max_f32 max_num_f32", 4, fp32, math.Max}, {"fmax_x2 max_f64", "max_f64 max_num_f64", 8, fp64, math.Max},
+}
+
+func sum(a, b float64) float64 { return a + b }
+
+// onFloats applies f to each float in so many bytes.
+func onFloats(size int, l *fields, f func(a, b float64) float64) atomicFunc {
+	return func(old, data, _ uint64) (updated uint64) {
+		for at, mask := 0, l.sign|(l.sign-1); at < 8*size; at += bits.Len64(mask) {
+			updated |= l.narrow(f(l.widen(old>>at&mask), l.widen(data>>at&mask)), toNearest) << at
 		}
+		return updated
+	}
+}
+
+var typeSuffix = regexp.MustCompile(`_([biuf]\d+|bf16)\b`)
+
+func atomicOps() (rows []opcode) {
+	add := func(global, local string, a access) {
+		addRow := func(s space, names, shape string) {
+			a.space, a.store = s, true
+			rows = append(rows, opcode{names: spell(families[s].prefix, names, ""), shape: shape, access: a, run: families[s].run, decode: decodeAccess})
+		}
+		for s := spaceGlobal; s <= spaceBuffer && global != ""; s++ {
+			addRow(s, spell("atomic_", global, ""), families[s].store)
+		}
+		shape := "VD2"[:1+a.operands]
+		addRow(spaceLocal, typeSuffix.ReplaceAllString(local, "_rtn_$1"), "R"+shape)
+		if !strings.Contains(local, "xchg") {
+			addRow(spaceLocal, local, shape)
+		}
+	}
+	for _, op := range atomics {
+		a := access{size: 4, atomic: op.f, operands: op.operands}
+		add(strings.TrimSpace(op.early+" "+spell("", op.late, "32")), spell("", op.local, "32"), a)
+		if a.size = 8; !strings.Contains(op.local, "sub_") || op.early == "sub" {
+			add(strings.TrimSpace(spell("", op.early, "_x2")+" "+spell("", op.late, "64")), spell("", op.local, "64"), a)
+		}
+	}
+	for _, op := range floatAtomics {
+		add(op.global, op.local, access{size: op.size, atomic: onFloats(op.size, &layouts[op.format], op.f), operands: 1})
 	}
 	return rows
 }

@@ -101,7 +101,11 @@ func (m *Machine) placeMemory(sig *ir.Signature, l *ir.Launch, random uint64) {
 		} else if t.Kind == ir.KindPtr {
 			blocks := uint64(len(l.Args[i]))/bufferAlign + 1
 			base := slotLine(regionBuffers+i) - (random>>(i%16)%blocks)*bufferAlign
-			m.allot(regionBuffers+i, base, len(l.Args[i]), l.Args[i])
+			if r := &m.regions[regionBuffers+i]; len(l.Args[i])%widestLoad == 0 {
+				r.base, r.data, r.borrowed = base, l.Args[i], true
+			} else {
+				m.allot(regionBuffers+i, base, len(l.Args[i]), l.Args[i])
+			}
 		}
 	}
 

@@ -27,8 +27,12 @@ func (k *kernargLayout) update(params []ir.Param) {
 	}
 	*k = kernargLayout{params: append(k.params[:0], params...), spans: k.spans[:0]}
 	for _, p := range params {
-		offset := roundUp(k.size, p.Type.Align())
-		k.spans, k.size = append(k.spans, [2]int{offset, p.Type.Size()}), offset+p.Type.AllocSize()
+		t, align := p.Type, p.Type.Align()
+		if p.By == ir.ByRef {
+			t, align = p.Pointee, p.Align
+		}
+		offset := roundUp(k.size, align)
+		k.spans, k.size = append(k.spans, [2]int{offset, t.Size()}), offset+t.AllocSize()
 	}
 }
 
@@ -43,10 +47,10 @@ func (m *Machine) placeArguments(sig *ir.Signature, l *ir.Launch) {
 	var address [8]byte
 	for i, span := range m.kernargs.spans {
 		value := l.Args[i]
-		if sig.Params[i].Type.Kind == ir.KindPtr {
+		if sig.Params[i].Type.Kind == ir.KindPtr && sig.Params[i].By != ir.ByRef {
 			value = le.AppendUint64(address[:0], m.regions[regionBuffers+i].base)
 		}
-		copy(segment[start+span[0]:], value[:span[1]])
+		copy(segment[start+span[0]:], value[:min(span[1], len(value))])
 	}
 
 	switch hidden := segment[roundUp(start+size, 8):]; {

@@ -48,6 +48,9 @@ const widestLoad = 64
 type region struct {
 	base uint64
 	data []byte // garbage follows it, up to a multiple of widestLoad
+	// borrowed says that data is still the launch's own, and own is the storage for a copy.
+	borrowed bool
+	own      []byte
 }
 
 type memory struct {
@@ -77,10 +80,10 @@ func roundUp(n, multiple int) int { return (n + multiple - 1) / multiple * multi
 func (m *Machine) allot(index int, base uint64, size int, contents []byte) []byte {
 	r := &m.regions[index]
 	padded := roundUp(size, widestLoad)
-	if cap(r.data) < padded {
-		r.data = make([]byte, padded)
+	if cap(r.own) < padded {
+		r.own = make([]byte, padded)
 	}
-	r.base, r.data = base, r.data[:size]
+	r.base, r.data, r.borrowed = base, r.own[:size], false
 	rest := r.data[copy(r.data, contents):padded]
 	for len(rest) > 0 {
 		rest = rest[copy(rest, garbageBytes[m.garbage:]):]
@@ -96,6 +99,10 @@ func (m *Machine) reach(in *inst, address uint64) (region, bool) {
 	private := index == regionScratch || index == regionLocal
 	if index < uint64(len(m.regions)) && (private && a.space >= spaceFlat || !private && (index >= regionVariables || !a.store)) {
 		r := m.regions[index]
+		if r.borrowed && a.store {
+			m.allot(int(index), r.base, len(r.data), r.data)
+			r = m.regions[index]
+		}
 		if index == regionKernarg && m.p.desc.known[fieldKernargSize] && int64(address-r.base) >= int64(m.p.desc.value[fieldKernargSize]) {
 			m.breach("a load beyond the arguments that the descriptor declares", in.text)
 			return region{}, false

@@ -219,5 +219,8 @@ func scalarLogicOps() (rows []opcode) {
 
 // spell puts a prefix and a suffix on each of the stems.
 func spell(prefix, stems, suffix string) string {
+	if stems == "" {
+		return ""
+	}
 	return prefix + strings.ReplaceAll(stems, " ", suffix+" "+prefix) + suffix
 }

@@ -46,6 +46,11 @@ var handlers = func() [ir.NumOps]handler {
 	all := [ir.NumOps]handler{
 		ir.Alloca: (*wave).alloca, ir.GEP: (*wave).offset, ir.Load: (*wave).load, ir.Store: (*wave).store,
 		ir.LifetimeStart: (*wave).markLifetime, ir.LifetimeEnd: (*wave).markLifetime,
+		ir.DynAlloca: (*wave).dynamicAlloca, ir.StackSave: (*wave).saveStack, ir.StackRestore: (*wave).restoreStack,
+		ir.AtomicRMW: (*wave).atomically, ir.CmpXchg: (*wave).atomically,
+		ir.PtrToInt: unknownAddress, ir.IntToPtr: unknownAddress, ir.PtrMask: (*wave).maskPointer, ir.IsShared: (*wave).testSpace, ir.IsPrivate: (*wave).testSpace,
+		ir.MakeBufferRsrc: (*wave).makeResource, ir.BufferLoad: (*wave).accessBuffer, ir.BufferStore: (*wave).accessBuffer,
+		ir.SetInactive: (*wave).moveField, ir.StrictWWM: (*wave).moveField,
 		ir.DispatchPtr: pointTo(packetObject), ir.ImplicitArgPtr: pointTo(hiddenObject),
 		ir.Fence: (*wave).fence, ir.WaveBarrier: func(*wave, *instruction, []register) *ir.HaltError { return nil },
 

@@ -88,7 +88,7 @@ done:
 }
 
 func TestAgreesWithLLI(t *testing.T) {
-	integers := slices.DeleteFunc(gen.Families(), func(name string) bool { return slices.Contains(gen.FloatFamilies(), name) })
+	integers := gen.IntegerFamilies()
 	t.Run("integers", func(t *testing.T) { compareWithLLI(t, hostKernels(integers, 300)) })
 	t.Run("floats", func(t *testing.T) { compareWithLLI(t, hostKernels(gen.FloatFamilies(), 300)) })
 }

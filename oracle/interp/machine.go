@@ -7,6 +7,7 @@ package interp
 
 import (
 	"bytes"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/wavefuzz/wavefuzz/ir"
@@ -36,6 +37,8 @@ type Expected struct {
 	PoisonBytes int
 	// Stored says that some store to a buffer, or a return, was of a value other than poison.
 	Stored bool
+	// Contended says that atomics of several work-items met, so that their order may matter.
+	Contended bool
 	// Floats counts the float elements stored or returned, and ExactFloats those that have one
 	// allowed value or a small set of them.
 	Floats, ExactFloats int
@@ -73,6 +76,11 @@ type dispatch struct {
 	clock     clock
 	group     group
 	expected  Expected
+
+	contended bool
+	order     int // see runInOrder
+	shuffler  rand.PCG
+	outcomes  [2][]byte
 }
 
 // group is the state of the work-group that is running. Its local memory is among the objects.
@@ -120,7 +128,10 @@ func (m *Machine) wave(i int) *wave {
 func resized[S ~[]E, E any](s S, n int) S { return slices.Grow(s[:0], n)[:n] }
 
 // Run runs the loaded function. Errors are of type *ir.HaltError.
-func (m *Machine) Run(l *ir.Launch) (*Expected, error) {
+func (m *Machine) Run(l *ir.Launch) (*Expected, error) { return m.RunInOrders(l, 1) }
+
+// RunInOrders is Run with so many other orders of contended atomics, which must all give the same.
+func (m *Machine) RunInOrders(l *ir.Launch, orders int) (*Expected, error) {
 	f := m.entry()
 	switch halt := l.CheckGrid(f.Conv, m.waveSize); {
 	case halt != nil:
@@ -130,12 +141,12 @@ func (m *Machine) Run(l *ir.Launch) (*Expected, error) {
 	case m.hasBarriers && m.registers*l.WavesPerGroup(m.waveSize) > maxRegisters:
 		return nil, errTooLarge
 	}
-	m.launch, m.scheduler.Uneven = l, errBarrier
-	halt := errNeedsTracking
-	for halt == errNeedsTracking {
-		m.bindMemory()
-		halt = m.scheduler.Run(l, m.waveSize, executor{m})
+	halt := m.runInOrder(l, 0)
+	contended := m.contended
+	if halt == nil && contended && !m.watch.on {
+		halt = m.agreeInOrders(l, orders)
 	}
+	m.expected.Contended = contended
 	if halt != nil {
 		return nil, halt
 	}

@@ -1,7 +1,6 @@
 package interp
 
 import (
-	"cmp"
 	"encoding/binary"
 
 	"github.com/wavefuzz/wavefuzz/ir"
@@ -12,107 +11,16 @@ var (
 	errDeadObject   = ir.Undefined.Because("an access to a variable outside its lifetime")
 	errInputPointer = ir.Unsupported.Because("IR: a pointer that is loaded from the inputs")
 	errEscape       = ir.Unsupported.Because("IR: a pointer to private memory in shared memory")
-	errLifetime     = ir.Unsupported.Because("IR: a lifetime marker on memory that is not private")
 )
 
 // maxParts bounds a launch's memory. Any further part is stored as poison.
 const maxParts = 1 << 17
 
-func (w *wave) alloca(in *instruction, dst []register) *ir.HaltError {
-	o := w.objects[in.object]
-	w.renew(o, w.active)
-	if o.startsDead {
-		o.live &^= w.active
-	}
-	dst[0].fill(word{hi: uint64(in.object)}, false)
-	return nil
-}
-
-// renew starts the life of a private variable, with no value, in some lanes.
-func (w *wave) renew(o *object, some lanes) {
-	for lane := range some.each {
-		o.forget(lane*o.size, o.size)
-	}
-	o.live |= some
-}
-
-func (w *wave) markLifetime(in *instruction, _ []register) *ir.HaltError {
-	ptr := in.operand(0, 0)
-	for lane := range (w.active &^ ptr.poison).each {
-		o := w.objects[ptr.hi[lane]]
-		if o.space != ir.Private {
-			return errLifetime
-		}
-		if w.renew(o, 1<<lane); in.Op == ir.LifetimeEnd {
-			o.live &^= 1 << lane
-		}
-	}
-	return nil
-}
-
-func (w *wave) offset(in *instruction, result []register) *ir.HaltError {
-	dst, base, index := &result[0], in.operand(0, 0), in.operand(1, 0)
-	width, stride := uint64(in.Type.Bits), int64(in.Stride)
-	bits := uint64(min(in.Args[1].Type.Bits, 64))
-	dst.hi, dst.poison, dst.uniform = base.hi, base.poison|index.poison, false
-	from, to, first := base.lo[:w.Lanes], dst.lo[:w.Lanes], signed(index.lo[0], bits)
-	if index.uniform {
-		for lane := range to {
-			to[lane] = from[lane] + uint64(first*stride)
-		}
-	} else {
-		for lane, i := range index.lo[:len(to)] {
-			to[lane] = from[lane] + uint64(signed(i, bits)*stride)
-		}
-	}
-	for lane := range (everyone(in.Flags != 0) & w.active &^ dst.poison).each {
-		i, size := signed(index.lo[lane], bits), uint64(w.objects[base.hi[lane]].size)
-		outside := i != int64(int32(i)) || from[lane] > size || to[lane] > size
-		if outside && i != 0 || in.Flags&ir.NUW != 0 && i < 0 {
-			dst.poison |= 1 << lane
-		}
-	}
-	for lane := 0; width < 64 && lane < len(to); lane++ {
-		to[lane] = uint64(signed(to[lane], width))
-	}
-	return nil
-}
-
-// segment is the same for address spaces that share their memory.
-func segment(space int) int {
-	if space == ir.Private || space == ir.Local {
-		return space
-	}
-	return ir.Global
-}
-
-// castPointer makes poison of the pointers whose objects are not in the new address space.
-func (w *wave) castPointer(dst, src *register, space int) {
-	dst.copy(src)
-	for lane := range (w.active &^ dst.poison).each {
-		if space != ir.Flat && segment(space) != segment(w.objects[dst.hi[lane]].space) {
-			dst.poison, dst.uniform = dst.poison|1<<lane, false
-		}
-	}
-}
-
-// comparePointers gives poison wherever the answer depends on where the objects lie.
-func (w *wave) comparePointers(p ir.Pred, dst, x, y *register) {
-	dst.poison, dst.uniform = x.poison|y.poison, false
-	for lane := range (w.active &^ dst.poison).each {
-		a, b := x.at(lane), y.at(lane)
-		if a.hi != b.hi || max(a.lo, b.lo) > uint64(w.objects[a.hi].size) || p.Signed() {
-			dst.poison |= 1 << lane
-		}
-		dst.lo[lane] = outcomes[p][1+cmp.Compare(a.lo, b.lo)]
-	}
-}
-
 // locate checks one lane's access, and returns the object and the offset into its bytes.
 func (w *wave) locate(ptr *register, lane, size, align int) (*object, int, *ir.HaltError) {
 	o, at := w.objects[ptr.hi[lane&63]], int(ptr.lo[lane&63])
 	switch start := (w.Item + lane) * o.row; {
-	case at < 0 || at > o.size-size || at&(align-1) != 0 || align > o.align:
+	case at < 0 || at > o.sizeIn(lane)-size || at&(align-1) != 0 || align > o.align:
 		return nil, 0, errBadAddress
 	case o.space == ir.Private && !o.live.has(lane):
 		return nil, 0, errDeadObject
@@ -126,24 +34,28 @@ func (w *wave) locate(ptr *register, lane, size, align int) (*object, int, *ir.H
 }
 
 func (w *wave) load(in *instruction, dst []register) *ir.HaltError {
-	ptr, size := in.operand(0, 0), in.Type.Size()
+	return w.loadAt(dst, in.operand(0, 0), &in.Type, in.Align)
+}
+
+func (w *wave) loadAt(dst []register, ptr *register, t *ir.Type, align int) *ir.HaltError {
+	size := t.Size()
 	if ptr.poison&w.active != 0 {
 		return errBadAddress
 	}
 	for e := range dst {
 		dst[e].poison, dst[e].uniform = 0, false
 	}
-	if w.loadRows(dst, ptr, in.Type, in.Align) {
+	if w.loadRows(dst, ptr, *t, align) {
 		return nil
 	}
 	for lane := range w.active.each {
-		o, at, halt := w.locate(ptr, lane, size, in.Align)
+		o, at, halt := w.locate(ptr, lane, size, align)
 		switch {
 		case halt != nil:
 			return halt
 		case o.tracked && !w.trackLoad(o, lane, at, size):
 			return errRace
-		case !w.m.get(dst, lane, o, at, &in.Type):
+		case !w.m.get(dst, lane, o, at, t):
 			return errInputPointer
 		}
 	}
@@ -185,14 +97,17 @@ func (m *Machine) get(dst []register, lane int, o *object, at int, t *ir.Type) b
 }
 
 func (w *wave) store(in *instruction, _ []register) *ir.HaltError {
-	src, ptr, t := in.args[0], in.operand(1, 0), &in.Args[0].Type
+	return w.storeAt(in, in.args[0], in.operand(1, 0), &in.Args[0].Type, in.Align)
+}
+
+func (w *wave) storeAt(in *instruction, src []register, ptr *register, t *ir.Type, align int) *ir.HaltError {
 	size := t.Size()
 	if ptr.poison&w.active != 0 {
 		return errBadAddress
 	}
-	var visible lanes // those that store to a parameter's buffer
-	for lane := range (w.active &^ w.storeRows(src, ptr, *t, in.Align)).each {
-		o, at, halt := w.locate(ptr, lane, size, in.Align)
+	var visible lanes
+	for lane := range (w.active &^ w.storeRows(src, ptr, *t, align)).each {
+		o, at, halt := w.locate(ptr, lane, size, align)
 		switch {
 		case halt != nil:
 			return halt
@@ -205,13 +120,20 @@ func (w *wave) store(in *instruction, _ []register) *ir.HaltError {
 		case !w.trackStore(o, lane, at, t, src):
 			return errRace
 		}
-		if index := int(ptr.hi[lane]); index < w.m.firstGlobal() {
-			visible |= 1 << lane
-			w.noteWriter(in, lane, index, at)
-		}
+		visible |= w.noteStore(in, ptr, lane, at)
 	}
 	w.m.countStored(src, *t, visible)
 	return nil
+}
+
+// noteStore gives the lane if it has stored to a parameter's buffer, where the oracle looks.
+func (w *wave) noteStore(in *instruction, ptr *register, lane, at int) lanes {
+	index := int(ptr.hi[lane])
+	if index >= w.m.firstGlobal() || w.objects[index].space == ir.Local {
+		return 0
+	}
+	w.noteWriter(in, lane, index, at)
+	return 1 << lane
 }
 
 func (w *wave) holdsPrivatePointer(src []register, t ir.Type, lane int) bool {

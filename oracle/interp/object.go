@@ -19,8 +19,9 @@ type object struct {
 	size, align int  // in private memory, each lane has size bytes of its own
 	written     bool // some store may reach it
 
-	live       lanes // of private memory: those for which it exists now
-	startsDead bool  // it has lifetime markers
+	live       lanes    // of private memory: those for which it exists now
+	startsDead bool     // it has lifetime markers
+	dynamic    *dynamic // of an alloca with a variable count
 
 	// While every work-item stays in its own row of this many bytes, none can race.
 	row int
@@ -41,7 +42,10 @@ type part struct {
 // The indices of the objects. The parameters' buffers are followed by the global variables, and
 // those by each wave's private ones.
 const (
-	_ = iota // what null points to: it has no bytes
+	// The first three have no bytes.
+	nullObject  = iota
+	codeObject  // the offset is a function's index
+	stackObject // the offset is what stacksave has noted
 	resultObject
 	packetObject
 	hiddenObject
@@ -81,11 +85,17 @@ func (m *Machine) planMemory(module ir.Module) *ir.HaltError {
 	}
 	for _, p := range f.Params {
 		for _, leaf := range p.Type.Leaves() {
-			if leaf.Kind == ir.KindPtr && (leaf != p.Type || leaf.Space == ir.Local || leaf.Space == ir.Private) {
+			if leaf.Kind == ir.KindPtr && (leaf != p.Type || leaf.Space >= ir.Private) {
 				return ir.Unsupported.Because("IR: a parameter of type " + p.Type.String())
 			}
 		}
-		m.objects = addObject(m.objects, object{space: ir.Global, align: bufferAlign})
+		o := object{space: segment(p.Type.Space), align: bufferAlign}
+		if o.space == ir.Local {
+			o.written, o.tracked = true, true
+		} else if p.By == ir.ByRef {
+			o.align = p.Align
+		}
+		m.objects = addObject(m.objects, o)
 	}
 	for _, g := range m.globals {
 		o := object{space: g.Ptr.Space, size: g.Type.AllocSize(), align: cmp.Or(g.Align, g.Type.Align()), written: !g.ReadOnly, tracked: !g.ReadOnly}
@@ -104,11 +114,11 @@ func (m *Machine) planMemory(module ir.Module) *ir.HaltError {
 			if i := slices.Index(f.Args, root(v)); i >= 0 && params[i].row == 0 {
 				params[i].row = v.Stride
 			}
-		case v.Op == ir.Store:
-			base := root(v.Args[1])
-			unknown := !slices.Contains(f.Args, base) && base.Op != ir.Alloca && base.Op != ir.GlobalAddr
+		case v.Op.Is(ir.Writes) && v.Op != ir.CallIndirect && v.Operand(ir.Address) != nil:
+			base := root(v.Operand(ir.Address))
+			unknown := !slices.Contains(f.Args, base) && base.Op != ir.Alloca && base.Op != ir.GlobalAddr && segment(base.Type.Space) == ir.Global
 			for i, a := range f.Args {
-				params[i].written = params[i].written || base == a || unknown
+				params[i].written = params[i].written || base == a || unknown && a.Type.Space != ir.Constant
 			}
 		}
 	}
@@ -117,7 +127,7 @@ func (m *Machine) planMemory(module ir.Module) *ir.HaltError {
 
 func root(ptr *ir.Value) *ir.Value {
 	// Unreachable code may be its own operand, hence the bound.
-	for n := 0; (ptr.Op == ir.GEP || ptr.Op == ir.Bitcast) && n < ir.MaxInstructions; n++ {
+	for n := 0; (ptr.Op == ir.GEP || ptr.Op == ir.Bitcast || ptr.Op == ir.PtrMask || ptr.Op == ir.MakeBufferRsrc) && n < ir.MaxInstructions; n++ {
 		ptr = ptr.Args[0]
 	}
 	return ptr
@@ -138,11 +148,13 @@ func (o *object) allocate(n int) {
 	o.Bytes, o.Undefined, o.tags = o.storage[:n], o.storage[n:], o.tags[:0]
 }
 
+var allUndefined = bytes.Repeat([]byte{0xff}, 1024)
+
 // forget makes some bytes undefined.
 func (o *object) forget(at, n int) {
 	clear(o.Bytes[at : at+n])
-	for i := range n {
-		o.Undefined[at+i] = 0xff
+	for rest := o.Undefined[at : at+n]; len(rest) > 0; {
+		rest = rest[copy(rest, allUndefined):]
 	}
 	if len(o.tags) > 0 {
 		clear(o.tags[at : at+n])
@@ -183,7 +195,7 @@ func (m *Machine) partAt(o *object, at int) (p *part, ok bool) {
 func (m *Machine) bindMemory() {
 	f, l, e := m.entry(), m.launch, &m.expected
 	*e = Expected{Outcome: ir.Outcome{Buffers: resized(e.Buffers, len(f.Args))}, Choices: e.Choices[:0]}
-	m.parts, m.watch.Writer = m.parts[:0], Writer{}
+	m.parts, m.watch.Writer, m.contended = m.parts[:0], Writer{}, false
 	m.floats.reset()
 	m.clock.startLaunch()
 	for i, p := range f.Params {
@@ -196,7 +208,9 @@ func (m *Machine) bindMemory() {
 				o.row = o.size / ir.MaxLanes
 			}
 		}
-		e.Buffers[i] = o.Memory
+		if e.Buffers[i] = o.Memory; o.space == ir.Local { // it ends with the work-group
+			e.Buffers[i] = ir.Memory{}
+		}
 	}
 	for i, g := range m.globals {
 		if o := &m.objects[m.firstGlobal()+i]; o.written && o.space != ir.Local {
@@ -210,7 +224,7 @@ func (m *Machine) bindMemory() {
 }
 
 func (m *Machine) clearLocalMemory() {
-	for i := m.firstGlobal(); i < len(m.objects); i++ {
+	for i := firstParam; i < len(m.objects); i++ {
 		if m.objects[i].space == ir.Local {
 			m.objects[i].initialize(nil)
 		}
@@ -275,6 +289,9 @@ func (m *Machine) gatherOutcome() {
 	e := &m.expected
 	for param := ir.ResultParam; param < len(e.Buffers); param++ {
 		o := &m.objects[objectOf(param)]
+		if o.space == ir.Local {
+			continue
+		}
 		e.PoisonBytes += bytes.Count(o.Undefined, []byte{0xff})
 		for at, tag := range o.tags {
 			if tag == 0 || m.parts[tag-1].start != at {

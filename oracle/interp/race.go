@@ -98,14 +98,16 @@ func (w *wave) depart() {
 const (
 	reading = iota
 	writing
+	updating // any atomic access
+	numKinds
 )
 
 // shadow is who has accessed one byte.
 type shadow struct {
 	// lanes and wave say, for each kind of access, who made it in the epoch.
-	lanes [2]lanes
+	lanes [numKinds]lanes
 	epoch uint32
-	wave  [2]int8
+	wave  [numKinds]int8
 	// before has a bit for each kind that the group made in earlier epochs, and foreign for each that
 	// other groups made.
 	before, foreign uint8
@@ -114,7 +116,7 @@ type shadow struct {
 const severalWaves = -1
 
 func (s *shadow) kinds() uint8 {
-	return uint8(truth(s.lanes[reading] != 0).lo | truth(s.lanes[writing] != 0).lo<<1)
+	return uint8(truth(s.lanes[reading] != 0).lo | truth(s.lanes[writing] != 0).lo<<writing | truth(s.lanes[updating] != 0).lo<<updating)
 }
 
 // shadowsOf brings the shadows of some bytes into the present epoch.
@@ -162,7 +164,7 @@ func (w *wave) trackLoad(o *object, lane, at, size int) (safe bool) {
 	for i := range shadows {
 		// Those that wrote a byte all wrote the same, so each of them may read it.
 		s := &shadows[i]
-		if wrote := int(s.wave[writing]) == w.Index && s.lanes[writing].has(lane); !wrote && w.others(o, s, writing, lane) {
+		if wrote := int(s.wave[writing]) == w.Index && s.lanes[writing].has(lane); !wrote && w.others(o, s, writing, lane) || w.others(o, s, updating, lane) {
 			return false
 		}
 		w.record(s, reading, lane)
@@ -195,10 +197,30 @@ func (w *wave) trackStore(o *object, lane, at int, t *ir.Type, src []register) (
 	for i := range shadows {
 		s := &shadows[i]
 		changed, rewritten := old[i] != w.m.contentAt(o, at+i), w.others(o, s, writing, lane)
-		if changed && rewritten || (changed || s.lanes[writing] == 0) && w.others(o, s, reading, lane) {
+		if changed && rewritten || (changed || s.lanes[writing] == 0) && w.others(o, s, reading, lane) || w.others(o, s, updating, lane) {
 			return false
 		}
 		w.record(s, writing, lane)
+	}
+	return true
+}
+
+// trackAtomic allows other atomics on the same bytes, if they come from within the scope.
+func (w *wave) trackAtomic(o *object, lane, at, size int, scope ir.Scope) (safe bool) {
+	shadows := w.shadowsOf(o, at, size)
+	for i := range shadows {
+		s := &shadows[i]
+		if w.others(o, s, reading, lane) || w.others(o, s, writing, lane) {
+			return false
+		}
+		if w.others(o, s, updating, lane) {
+			inGroup := s.foreign>>updating&1 == 0
+			inWave := inGroup && s.before>>updating&1 == 0 && int(s.wave[updating]) == w.Index
+			if w.m.contended = true; scope == ir.ThreadScope || scope == ir.WaveScope && !inWave || scope == ir.GroupScope && !inGroup {
+				return false
+			}
+		}
+		w.record(s, updating, lane)
 	}
 	return true
 }

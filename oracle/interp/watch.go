@@ -45,7 +45,7 @@ func (m *Machine) WatchItem(l *ir.Launch, place ir.Place, item int) (Writer, *Ex
 }
 
 func (w *wave) noteWriter(in *instruction, lane, object, offset int) {
-	if watch := &w.m.watch; watch.on && objectOf(watch.place.Param) == object && uint(watch.place.Offset-offset) < uint(in.Args[0].Type.Size()) {
+	if watch := &w.m.watch; watch.on && objectOf(watch.place.Param) == object && uint(watch.place.Offset-offset) < uint(in.Stored().Type.Size()) {
 		watch.Writer = Writer{in.Value, w.Wave, lane, offset}
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 var (
 	errTooLong        = ir.Undecided.Because("the IR runs for over 20,000 instructions")
-	errTooDeep        = ir.Unsupported.Because("IR: calls that recurse, or nest over 64 deep")
 	errBranchOnPoison = ir.Undefined.Because("a branch on poison")
 	errUnreachable    = ir.Undefined.Because("unreachable is reached")
 )
@@ -28,6 +27,10 @@ type wave struct {
 	active lanes  // likewise
 	steps  int
 	fences fences
+
+	extraRegisters int    // of the frames of recursive calls
+	allocations    uint64 // how often a dynamic alloca has run
+	laneOrder      [ir.MaxLanes]int
 }
 
 // path is some lanes on their way through a function.
@@ -42,6 +45,8 @@ type path struct {
 	// preserve says that lanes which are elsewhere by now have been in the block. Operations write
 	// all lanes, so theirs must be put back.
 	preserve bool
+	// calling are the lanes that have yet to make the indirect call before next.
+	calling lanes
 }
 
 func (w *wave) all() lanes { return lanes(w.Mask()) }
@@ -49,9 +54,7 @@ func (w *wave) all() lanes { return lanes(w.Mask()) }
 func (w *wave) start(place ir.Wave) {
 	w.Wave, w.steps, w.paths, w.fences = place, 0, w.paths[:0], fences{acquired: w.m.clock.now}
 	w.active = w.all()
-	for i := range w.private {
-		w.private[i].allocate(w.private[i].size * w.Lanes)
-	}
+	w.allocatePrivate(w.private)
 	for i := range w.frames {
 		clear(w.frames[i].visited)
 	}
@@ -59,11 +62,11 @@ func (w *wave) start(place ir.Wave) {
 	w.bindArguments()
 }
 
-// enter starts the active lanes on a function.
-func (w *wave) enter(fr *frame) {
-	fr.parted = false
-	clear(fr.visited)
-	w.paths = append(w.paths, path{frame: fr, block: fr.Blocks[0], active: w.active, until: len(fr.Blocks)})
+func (w *wave) allocatePrivate(objects []object) {
+	for i := range objects {
+		objects[i].allocate(objects[i].size * w.Lanes)
+		objects[i].live = 0
+	}
 }
 
 // resume runs the wave to its end or its next barrier, which it returns.
@@ -79,8 +82,8 @@ func (w *wave) resume() (int, *ir.HaltError) {
 		in, halt := w.runBlock(p)
 		switch {
 		case halt != nil:
-		case in.Op == ir.Call:
-			halt = w.call(in, p.block)
+		case in.Op == ir.Call, in.Op == ir.CallIndirect:
+			halt = w.call(p, in)
 		case !isBarrier(in.Op):
 			halt = w.leaveBlock(p, in)
 		case w.active != w.all():
@@ -99,6 +102,10 @@ func (w *wave) resume() (int, *ir.HaltError) {
 // runBlock runs a path up to the next instruction that moves control, and returns that.
 func (w *wave) runBlock(p *path) (*instruction, *ir.HaltError) {
 	b, fr := p.block, p.frame
+	if p.calling != 0 {
+		w.active = p.calling
+		return &fr.code[b.Values[p.next-1].ID], nil
+	}
 	if p.next == 0 {
 		if w.steps += len(b.Values); w.steps > MaxSteps {
 			return nil, errTooLong
@@ -113,6 +120,12 @@ func (w *wave) runBlock(p *path) (*instruction, *ir.HaltError) {
 		}
 		if in.Op.Is(ir.CrossLane) && w.disputed(b) {
 			return nil, errDisputed
+		}
+		if in.wholeWave {
+			if halt := w.inWholeWave(in); halt != nil {
+				return nil, halt
+			}
+			continue
 		}
 		dst := in.result
 		if p.preserve {
@@ -144,35 +157,6 @@ func like(spare, model []register) []register {
 		spare[i].wide = model[i].wide
 	}
 	return spare[:len(model)]
-}
-
-func (w *wave) call(in *instruction, from *ir.Block) *ir.HaltError {
-	callee, depth := in.callee, 0
-	for fr := w.frame; fr != nil; fr = fr.caller {
-		if depth++; fr == callee || depth == maxDepth {
-			return errTooDeep
-		}
-	}
-	callee.caller, callee.call, callee.disputed = w.frame, in, w.disputed(from)
-	for i, arg := range in.args {
-		w.assign(callee.code[i].result, arg, w.all())
-	}
-	w.enter(callee)
-	return nil
-}
-
-func (w *wave) leaveFunction(ret *instruction) {
-	for _, alloca := range w.frame.allocas {
-		w.objects[alloca.object].live &^= w.active
-	}
-	switch call := w.frame.call; {
-	case len(ret.args) == 0:
-	case call == nil:
-		w.giveResult(ret)
-	default:
-		w.assign(call.result, ret.args[0], w.active)
-		w.applyFlags(call, call.result)
-	}
 }
 
 // edge is the lanes that take one way out of a block.

@@ -47,7 +47,7 @@ func (m *Machine) Run(p *Program, sig *ir.Signature, l *ir.Launch) (*ir.Outcome,
 		if !sig.Params[i].Type.IsPtr() {
 			arg = nil
 		}
-		m.regions[p.regionOf(i)].fill(ir.Memory{Bytes: arg})
+		m.regions[p.regionOf(i)].borrow(arg)
 	}
 	m.scheduler.Uneven, m.outcome.Readings = errDeadlock, 0
 	if err := m.scheduler.Run(l, p.module.Wave, workgroup{m}); err != nil {

@@ -25,6 +25,9 @@ type region struct {
 	stride    uint64 // from one lane's copy to the next; 0 if the lanes share one
 	bytes     []byte
 	undefined []byte // empty while every bit is defined
+	// borrowed says that bytes are still the launch's own, and own is the storage for a copy.
+	borrowed bool
+	own      []byte
 }
 
 // regionBits is how many low bits of an address are the offset.
@@ -40,13 +43,20 @@ func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 
 func (r *region) reset(size, stride, copies int) {
 	r.size, r.stride = uint64(size), uint64(stride)
-	r.bytes, r.undefined = resized(r.bytes, size*copies), r.undefined[:0]
+	r.own = resized(r.own, size*copies)
+	r.bytes, r.undefined, r.borrowed = r.own, r.undefined[:0], false
 }
 
 // fill makes the region one copy of some memory.
 func (r *region) fill(with ir.Memory) {
-	r.size, r.stride = uint64(len(with.Bytes)), 0
-	r.bytes, r.undefined = append(r.bytes[:0], with.Bytes...), append(r.undefined[:0], with.Undefined...)
+	r.reset(len(with.Bytes), 0, 1)
+	copy(r.bytes, with.Bytes)
+	r.undefined = append(r.undefined, with.Undefined...)
+}
+
+// borrow puts off the copy of a buffer until the first store, so that its size costs nothing if it is only read.
+func (r *region) borrow(buffer []byte) {
+	r.size, r.stride, r.bytes, r.undefined, r.borrowed = uint64(len(buffer)), 0, buffer, r.undefined[:0], true
 }
 
 // track makes room for undefined bits.
@@ -135,6 +145,9 @@ func (m *Machine) load(u *micro) *ir.HaltError {
 
 func (m *Machine) store(u *micro) *ir.HaltError {
 	return m.eachAccess(u, func(r *region, lanes uint64) {
+		if r.borrowed {
+			r.fill(r.memory())
+		}
 		src, bytes, size := &m.regs[u.src[1]], r.bytes, u.size()
 		for lane := range each(lanes) {
 			put(bytes[m.offsets[lane]:][:size], src[lane])
