@@ -105,38 +105,3 @@ func (d *draft) skipEmpty(b *ir.Block) bool {
 	}
 	return false
 }
-
-// straighten leaves one block with the outputs and what they are computed from, unless that depends on
-// which lanes run, or on memory that the function writes.
-var straighten = &kind{apply: func(d *draft, _ target) bool {
-	var kept []*ir.Value
-	met := map[*ir.Value]bool{}
-	var keep func(v *ir.Value) bool
-	keep = func(v *ir.Value) bool {
-		switch {
-		case v.IsLiteral() || v.Op == ir.Arg || met[v]:
-			return true
-		case v.Op == ir.Phi || v.Op == ir.Alloca || v.Op.Is(ir.CrossLane) || v.Op.Is(ir.Effect) && !isOutput(v):
-			return false
-		}
-		met[v] = true
-		for _, a := range v.Args {
-			if !keep(a) {
-				return false
-			}
-		}
-		kept = append(kept, v)
-		return true
-	}
-	for v := range d.Values {
-		if isOutput(v) && !keep(v) {
-			return false
-		}
-	}
-	if kept == nil {
-		return false
-	}
-	d.Blocks = d.Blocks[:1]
-	d.Blocks[0].Values = append(kept, &ir.Value{Op: ir.Ret})
-	return true
-}}

@@ -72,7 +72,7 @@ func Observe(m *interp.Machine, c Case, wave int) *Observed {
 // Isolate is the case cut down to one value: it is all that is stored, and the leaves below it are inputs.
 // Branches and other effects stay only where the value depends on them.
 func (o *Observed) Isolate(root *ir.Value, leaves []*ir.Value) (Candidate, bool) {
-	return o.candidate(slices.Concat([]edit{{kind: storeInstead, value: root}}, o.inputs(leaves), []edit{{kind: straighten, value: o.Func.Blocks[0].Terminator()}}))
+	return o.candidate(slices.Concat([]edit{{kind: storeInstead, value: root}}, o.inputs(leaves), []edit{{kind: sliceOutputs, value: o.Func.Blocks[0].Terminator()}}))
 }
 
 // Bypass is the case with inputs in place of some values.

@@ -34,11 +34,23 @@ func coneOf(root *ir.Value, size int) *suspect {
 	return &suspect{root: root, cover: c}
 }
 
+// isComputedLoad reports whether v is a load that does more than fetch an input from the work-item's row.
+func isComputedLoad(v *ir.Value) bool {
+	if v.Op != ir.Load {
+		return false
+	}
+	ptr := v.Args[0]
+	for ptr.Op == ir.GEP && (ptr.Args[1].IsLiteral() || ptr.Args[1].IsItemID()) {
+		ptr = ptr.Args[0]
+	}
+	return ptr.Op != ir.Arg
+}
+
 // localize gives the earliest and smallest cone in a failed kernel that is wrong on its own, or nil.
 func (w *Worker) localize(ctx context.Context, c *Case, seen *reduce.Observed) (*suspect, error) {
 	var cones []*suspect
 	for _, v := range feeding(c.Func, seen.Writer) {
-		if reduce.IsCore(v) && len(cones) < maxCones {
+		if (reduce.IsCore(v) || isComputedLoad(v)) && len(cones) < maxCones {
 			cones = append(cones, coneOf(v, maxCone))
 		}
 	}

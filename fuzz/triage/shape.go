@@ -16,6 +16,8 @@ type shape struct {
 	float  bool
 	detail int // an extractvalue's field, or whether a compare is signed
 	args   []*shape
+	// opaque matches any phi, call or computed load. What matters about those is more than their operands.
+	opaque bool
 }
 
 const maxShapeNodes = 100
@@ -63,11 +65,10 @@ func shapeOf(f *ir.Func) *shape {
 		switch nodes++; {
 		case v.Op == ir.Const:
 			return &shape{op: ir.Const}
+		case v == root && (v.Op == ir.Call || isComputedLoad(v)), v.Op == ir.Phi:
+			return &shape{op: v.Op, opaque: true}
 		case !reduce.IsCore(v), v != root && isAdapter(v), slices.Contains(above, v), nodes > maxShapeNodes:
 			return &shape{op: ir.Arg}
-		}
-		if v.Op == ir.Phi { // what matters is the control flow, which a shape does not show
-			return &shape{op: ir.Phi}
 		}
 		p := headOf(v)
 		for _, a := range v.Args {
@@ -75,7 +76,7 @@ func shapeOf(f *ir.Func) *shape {
 		}
 		return &p
 	}
-	if p := build(root, nil); (len(p.args) > 0 || p.op == ir.Phi) && nodes <= maxShapeNodes {
+	if p := build(root, nil); (len(p.args) > 0 || p.opaque) && nodes <= maxShapeNodes {
 		return p
 	}
 	return nil
@@ -91,9 +92,10 @@ func (p *shape) match(v *ir.Value, c *cover) bool {
 	case ir.Arg:
 		c.leaves = append(c.leaves, v)
 		return true
-	case ir.Phi:
+	}
+	if p.opaque {
 		c.inner, c.leaves = append(c.inner, v), append(c.leaves, v.Args...)
-		return v.Op == ir.Phi
+		return v.Op == p.op && (v.Op != ir.Load || isComputedLoad(v))
 	}
 	// A vector may be split into scalars, but not the other way round.
 	head := headOf(v)

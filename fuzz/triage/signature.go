@@ -144,9 +144,27 @@ func opcodeTokens(kind string, opcodes []string) (tokens []string) {
 
 // irTokens are the operations, with their types and with those that they feed.
 func irTokens(f *ir.Func) (tokens []string) {
+	for _, g := range f.Module().Funcs {
+		tokens = append(tokens, bodyTokens(g)...)
+		for _, p := range g.Params {
+			if p.By != "" {
+				tokens = append(tokens, "op:"+string(p.By))
+			}
+		}
+	}
+	return tokens
+}
+
+func bodyTokens(f *ir.Func) (tokens []string) {
 	for v := range f.Values {
 		if closesLoop(f, v) {
 			tokens = append(tokens, "op:loop")
+		}
+		if ptr := v.Operand(ir.Address); ptr != nil && ptr.Type.Space != ir.Global {
+			tokens = append(tokens, "space:"+strconv.Itoa(ptr.Type.Space))
+		}
+		if v.Op == ir.AtomicRMW {
+			tokens = append(tokens, "op:atomic."+v.RMW.String())
 		}
 		if !reduce.IsCore(v) {
 			continue

@@ -17,6 +17,8 @@ type subject struct {
 	code string
 	// typed says that the backend has separate paths for it by type, which the title then names.
 	typed bool
+	// named says that the operation's own name and type say it better.
+	named bool
 }
 
 func ops(some ...ir.Op) func(*ir.Func, *ir.Value) bool {
@@ -50,6 +52,18 @@ func closesLoop(f *ir.Func, v *ir.Value) bool {
 
 // subjects has the rarest first.
 var subjects = []subject{
+	{name: "whole-wave code", has: ops(ir.SetInactive)},
+	{name: "a compare-and-swap", has: ops(ir.CmpXchg), typed: true},
+	{name: "an atomic update", has: ops(ir.AtomicRMW), typed: true},
+	{name: "a dynamic alloca", has: ops(ir.DynAlloca)},
+	{name: "a buffer pointer", has: ops(ir.MakeBufferRsrc)},
+	{name: "a barrier", has: ops(ir.Barrier, ir.WorkGroupBarrier)},
+	{name: "an indirect call", has: ops(ir.CallIndirect)},
+	{name: "a tail call", has: func(_ *ir.Func, v *ir.Value) bool { return v.Flags&ir.Tail != 0 }},
+	{name: "a choice of addresses", has: func(_ *ir.Func, v *ir.Value) bool { return v.Op == ir.Select && v.Type.IsPtr() }},
+	{name: "the LDS", has: func(_ *ir.Func, v *ir.Value) bool {
+		return v.Operand(ir.Address) != nil && v.Operand(ir.Address).Type.Space == ir.Local
+	}},
 	{name: "a loop", has: closesLoop},
 	{name: "a DPP move", has: ops(ir.UpdateDPP)},
 	{name: "a wave reduction of a constant", has: reducesConstant},
@@ -60,6 +74,22 @@ var subjects = []subject{
 	{name: "an inverse ballot", has: ops(ir.InverseBallot)},
 	{name: "a read or write of one lane", has: ops(ir.ReadFirstLane, ir.ReadLane, ir.WriteLane)},
 	{name: "a private array", has: ops(ir.Alloca)},
+
+	{name: "a call", has: ops(ir.Call)},
+	{name: "a cast of a pointer", has: func(_ *ir.Func, v *ir.Value) bool { return v.Op == ir.Bitcast && v.Type.IsPtr() || v.Op == ir.PtrToInt }},
+	{name: "an indexed load", has: func(_ *ir.Func, v *ir.Value) bool { return isComputedLoad(v) }},
+
+	{name: "an amdgcn float intrinsic", has: between(ir.FMed3, ir.CvtPkNormU16), named: true},
+	{name: "a float function", has: between(ir.Floor, ir.ReduceFMaximum), named: true},
+	{name: "a float remainder", has: ops(ir.FRem), typed: true},
+	{name: "a float division or root", has: ops(ir.FDiv, ir.Sqrt), typed: true},
+	{name: "a float minimum or maximum", has: between(ir.MinNum, ir.MaximumNum), named: true},
+	{name: "a float's sign or class", has: between(ir.CopySign, ir.IsFPClass), named: true},
+	{name: "a fused multiply-add", has: ops(ir.FMA, ir.FMulAdd), typed: true},
+	{name: "a float compare", has: ops(ir.FCmp), typed: true},
+	{name: "a float conversion", has: between(ir.FPTrunc, ir.SIToFP), named: true},
+	{name: "float arithmetic", has: between(ir.FAdd, ir.FMul), named: true},
+	{name: "a float's negation or magnitude", has: ops(ir.FNeg, ir.FAbs), typed: true},
 
 	{name: "a dot intrinsic", has: between(ir.UDot2, ir.SDot4)},
 	{name: "multiply-adds selected as v_dot", has: anything, code: `v_dot`, typed: true},
@@ -106,18 +136,35 @@ var subjects = []subject{
 
 // subjectOf names what a reduced function is about, and the types if they may matter.
 func subjectOf(f *ir.Func, assembly string, spirv bool) (name, types string) {
-	values := slices.Collect(f.Values)
-	if name := oddOperation(values); spirv && name != "" {
+	module := f.Module()
+	if name := oddOperation(slices.Collect(module.Values)); spirv && name != "" {
 		return name, ""
 	}
-	slices.Reverse(values) // the type that counts is the nearest to the result
 	for _, s := range subjects {
-		i := slices.IndexFunc(values, func(v *ir.Value) bool { return s.has(f, v) })
-		if i >= 0 && regexp.MustCompile(s.code).MatchString(assembly) {
-			return s.name, s.types(values[i])
+		var last *ir.Value // the type that counts is the nearest to the result
+		for _, g := range module.Funcs {
+			for v := range g.Values {
+				if s.has(g, v) {
+					last = v
+				}
+			}
+		}
+		switch {
+		case last == nil || !regexp.MustCompile(s.code).MatchString(assembly):
+		case s.named:
+			return last.Op.String(), " on " + floatTypeOf(last).String()
+		default:
+			return s.name, s.types(last)
 		}
 	}
 	return "loads and stores", ""
+}
+
+func floatTypeOf(v *ir.Value) ir.Type {
+	if v.Type.IsFloat() || len(v.Args) == 0 {
+		return v.Type
+	}
+	return v.Args[0].Type
 }
 
 func (s subject) types(v *ir.Value) string {
@@ -127,6 +174,8 @@ func (s subject) types(v *ir.Value) string {
 	}
 	switch {
 	case !s.typed:
+	case floatTypeOf(v).IsFloat():
+		return " on " + floatTypeOf(v).String()
 	case t.Bits == 1:
 		return " on i1"
 	case t.Len > 0:

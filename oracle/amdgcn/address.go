@@ -92,8 +92,9 @@ func (m *Machine) locateInFrame(in *inst, lane int, offset u32) bool {
 
 func (m *Machine) leaveFrame(in *inst, lane int, offset u32) {
 	detail := fmt.Sprintf("%s, at offset %d in lane %d", in.text, int32(offset), lane)
-	if desc := &m.p.desc; (!desc.known[fieldPrivateSize] || desc.value[fieldDynamicStack] != 0) && offset < maxFrame {
-		m.halt(ir.Unsupported, "a large stack whose size the assembly does not give", detail)
+	if desc := &m.p.desc; (!desc.known[fieldPrivateSize] || desc.value[fieldDynamicStack] != 0) && offset < maxFrame && m.err == nil {
+		m.grownFor, m.grownFrame = m.p, min(2*int(offset)+widestLoad, maxFrame+widestLoad)
+		m.halt(ir.Unsupported, outgrown, detail)
 	}
 	m.halt(ir.Fault, "access outside the stack frame", detail)
 }
@@ -204,8 +205,9 @@ func runScalarLoad(m *Machine, in *inst) {
 		return
 	}
 	b := r.data[address-r.base:][:a.size]
-	// The scalar cache does not see vector stores. Bytes after the first may be loaded and not used.
-	if param := int(address>>slotBits-firstSlot) - regionBuffers; param >= 0 {
+	// The scalar cache does not see vector stores. Bytes after the first may be loaded and not used,
+	// and the first guess for a compare-and-swap may be stale.
+	if param := int(address>>slotBits-firstSlot) - regionBuffers; param >= 0 && !m.p.hasAtomics {
 		if before, at := m.launch.Args[param], address-r.base; at < uint64(len(before)) && before[at] != b[0] {
 			m.breach("a scalar load reads what a vector store wrote", in.text)
 		}

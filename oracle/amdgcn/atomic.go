@@ -62,6 +62,9 @@ func sum(a, b float64) float64 { return a + b }
 // onFloats applies f to each float in so many bytes.
 func onFloats(size int, l *fields, f func(a, b float64) float64) atomicFunc {
 	return func(old, data, _ uint64) (updated uint64) {
+		if size == 8 {
+			return math.Float64bits(f(math.Float64frombits(old), math.Float64frombits(data)))
+		}
 		for at, mask := 0, l.sign|(l.sign-1); at < 8*size; at += bits.Len64(mask) {
 			updated |= l.narrow(f(l.widen(old>>at&mask), l.widen(data>>at&mask)), toNearest) << at
 		}

@@ -44,6 +44,8 @@ func swapPC(m *Machine, in *inst) {
 	m.write(&in.dst, next)
 }
 
+func trap(m *Machine, in *inst) { m.halt(ir.Fault, "trap", in.text) }
+
 func doNothing(*Machine, *inst) {}
 
 func ignoreOperands(*decoder, *inst, string) {}
@@ -69,7 +71,12 @@ var controlOps = []opcode{
 	{names: "s_setpc_b64", shape: "q", run: setPC, traits: leaves},
 	{names: "s_swappc_b64", shape: "Dq", run: swapPC, traits: leaves},
 	{names: "s_endpgm", traits: leaves, run: func(m *Machine, _ *inst) { m.end() }},
-	{names: "s_trap", shape: "u", run: func(m *Machine, in *inst) { m.halt(ir.Fault, "trap", in.text) }},
+	{names: "s_trap s_sethalt", shape: "u", run: trap},
+	{names: "s_sendmsg_rtn_b32", run: trap, decode: func(d *decoder, in *inst, args string) { // gfx11 follows s_trap with it
+		if !strings.Contains(args, "MSG_RTN_GET_DOORBELL") {
+			d.badOperands(in)
+		}
+	}},
 
 	{names: "s_nop", shape: "u", run: doNothing},
 	{names: "s_waitcnt_depctr s_wait_alu", run: doNothing, decode: decodeDependencies, traits: waitsForALU},
@@ -79,6 +86,6 @@ var controlOps = []opcode{
 		"s_set_inst_prefetch_distance s_waitcnt_vscnt s_wait_storecnt s_wait_expcnt s_wait_samplecnt s_wait_bvhcnt " +
 		"s_sleep global_wb global_wbinv s_dcache_inv s_dcache_wb",
 		run: doNothing, decode: ignoreOperands},
-	{names: "s_sendmsg", run: doNothing, decode: only("sendmsg(MSG_DEALLOC_VGPRS)")},
+	{names: "s_sendmsg", run: doNothing, decode: only("sendmsg(MSG_DEALLOC_VGPRS)", "sendmsg(MSG_INTERRUPT)")},
 	{names: "exp export", run: doNothing, decode: only("null off, off, off, off", "mrt0 off, off, off, off")},
 }

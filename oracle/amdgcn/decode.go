@@ -403,7 +403,7 @@ func (p *Program) account(in *inst) {
 	for i := range in.sources() {
 		note(&in.src[i])
 	}
-	p.spaces[in.op.access.space] = true
+	p.spaces[in.op.access.space], p.hasAtomics = true, p.hasAtomics || in.op.access.atomic != nil
 	p.setsFlatScratch = p.setsFlatScratch || in.dst.kind == scalarReg && in.dst.reg == regFlatScratch
 	p.hasBarrier = p.hasBarrier || in.op.traits&yields != 0
 	p.doubts |= in.op.doubts

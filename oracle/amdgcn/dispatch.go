@@ -9,11 +9,14 @@ import (
 // Sizes of private memory, in bytes.
 const (
 	maxFrame     = 1 << 18 // for each lane; the hardware's limit
-	assumedFrame = 1 << 13 // where no descriptor gives it
+	assumedFrame = 1 << 10 // where no descriptor gives it; it grows on demand
 	frameSlack   = 16      // hardware allots scratch in granules, and a load may be widened
 	maxLocal     = 160 << 10
 	assumedLocal = 64 << 10
 )
+
+// outgrown is the reason for which Run starts again with a larger stack.
+const outgrown = "a stack that outgrows its assumed size"
 
 // bufferAlign is the alignment that ir.Launch promises.
 const bufferAlign = 256
@@ -110,6 +113,9 @@ func (m *Machine) placeMemory(sig *ir.Signature, l *ir.Launch, random uint64) {
 	}
 
 	frame := p.desc.or(fieldPrivateSize, assumedFrame) + assumedFrame*min(p.desc.value[fieldDynamicStack], 1)
+	if m.grownFor == p {
+		frame = m.grownFrame
+	}
 	m.frame = roundUp(frame, frameSlack) + frameSlack
 	for i, data := range p.data {
 		if len(data) > 0 {

@@ -58,6 +58,9 @@ func (m *Machine) Run(p *Program, sig *ir.Signature, l *ir.Launch) (*ir.Outcome,
 	if m.start(p, sig, l); m.err == nil {
 		m.err = m.scheduler.Run(l, p.wave, executor{m})
 	}
+	if m.err != nil && m.err.Reason == outgrown {
+		return m.Run(p, sig, l)
+	}
 	if m.err == nil {
 		m.err = p.breach
 	}

@@ -54,12 +54,14 @@ type region struct {
 }
 
 type memory struct {
-	regions   []region
-	frame     int        // bytes of scratch for each lane
-	localSize int        // bytes of LDS
-	hasLocal  bool       // the code can reach it
-	addr      [64]uint64 // where the current instruction goes in each lane
-	offset    vec        // the same, from the start of a region
+	regions    []region
+	frame      int      // bytes of scratch for each lane
+	grownFor   *Program // has a stack of open size, which has needed grownFrame
+	grownFrame int
+	localSize  int        // bytes of LDS
+	hasLocal   bool       // the code can reach it
+	addr       [64]uint64 // where the current instruction goes in each lane
+	offset     vec        // the same, from the start of a region
 }
 
 // The pools of garbage. A launch's seed picks where it starts reading.

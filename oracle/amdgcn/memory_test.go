@@ -153,3 +153,39 @@ func atomicExamples() (all []example) {
 	}
 	return all
 }
+
+// laterAtomicExamples does the same for the atomics that only some CPUs have. Floats are 1.5 and 2.
+func laterAtomicExamples() (all []example) {
+	for _, c := range []struct {
+		cpu, global, local string
+		old, data, want    uint64
+	}{
+		{"gfx1200", "sub_clamp_u32", "sub_clamp_u32", 3, 5, 0},
+		{"gfx1200", "cond_sub_u32", "cond_sub_u32", 3, 5, 3},
+		{"gfx1200", "add_f32", "add_f32", 0x3fc00000, 0x40000000, 0x40600000},
+		{"gfx1200", "min_num_f32", "min_num_f32", 0x40000000, 0x3fc00000, 0x3fc00000},
+		{"gfx1200", "max_num_f32", "max_num_f32", 0x3fc00000, 0x40000000, 0x40000000},
+		{"gfx1200", "pk_add_f16", "pk_add_f16", 0x3e004000, 0x40004000, 0x43004400},
+		{"gfx1200", "pk_add_bf16", "pk_add_bf16", 0x3fc04000, 0x40004000, 0x40604080},
+		{"gfx90a", "add_f64", "add_f64", 0x3ff8 << 48, 0x4000 << 48, 0x400c << 48},
+		{"gfx90a", "min_f64", "min_f64", 0x4000 << 48, 0x3ff8 << 48, 0x3ff8 << 48},
+		{"gfx90a", "max_f64", "max_f64", 0x3ff8 << 48, 0x4000 << 48, 0x4000 << 48},
+	} {
+		old, data, result, late, early, offset := "v4", "v6", "v8", "b32", "b32", "null"
+		if c.cpu == "gfx90a" {
+			old, data, result, late, early, offset = "v[4:5]", "v[6:7]", "v[8:9]", "dwordx2", "b64", "0"
+		}
+		add := func(store, update, load string) {
+			all = append(all, example{c.cpu, store + " / " + update + " / " + load,
+				fmt.Sprintf("exec=1 s[0:1]=buffer s2=ffff s3=0 v0=0 v[2:3]=buffer %s=%x %s=%x", old, c.old, data, c.data), fmt.Sprintf("%s@0=%x", result, c.want)})
+		}
+		store, load := "global_store_"+late+" v0, "+old+", s[0:1]", "global_load_"+late+" "+result+", v0, s[0:1]"
+		add(store, "global_atomic_"+c.global+" v0, "+data+", s[0:1]", load)
+		add(store, "flat_atomic_"+c.global+" v[2:3], "+data, load)
+		add(store, "buffer_atomic_"+c.global+" "+data+", off, s[0:3], "+offset, load)
+		store, load = "ds_write_"+early+" v0, "+old, "ds_read_"+early+" "+result+", v0"
+		add(store, "ds_"+c.local+" v0, "+data, load)
+		add(store, "ds_"+typeSuffix.ReplaceAllString(c.local, "_rtn_$1")+" "+old+", v0, "+data, load)
+	}
+	return all
+}

@@ -21,7 +21,7 @@ type example struct{ cpu, code, before, after string }
 func (e example) text() string { return strings.ReplaceAll(e.code, " / ", "\n") + "\n" }
 
 func examples(t testing.TB) []example {
-	all := slices.Concat(logicExamples(), compareExamples(), accessExamples(), waitExamples(), atomicExamples(), arithmeticExamples())
+	all := slices.Concat(logicExamples(), compareExamples(), accessExamples(), waitExamples(), atomicExamples(), laterAtomicExamples(), arithmeticExamples())
 	for _, name := range []string{"testdata/scalar.txt", "testdata/vector.txt", "testdata/float.txt", "testdata/memory.txt"} {
 		text, err := os.ReadFile(name)
 		if err != nil {

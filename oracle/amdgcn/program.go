@@ -22,6 +22,7 @@ type Program struct {
 
 	vgprs, agprs    int // how many it can reach
 	spaces          [numSpaces]bool
+	hasAtomics      bool
 	doubts          reading // all that its instructions have
 	readings        []reading
 	setsFlatScratch bool
