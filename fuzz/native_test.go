@@ -31,6 +31,7 @@ func FuzzUaddo(f *testing.F)         { fuzzNative(f, target{"uaddo", "s1ext", ni
 func FuzzReadFirstLane(f *testing.F) { fuzzNative(f, target{"readfirstlane", "readfirstlane", nil}) }
 func FuzzBitset(f *testing.F)        { fuzzNative(f, target{"bitset", "bitset", nil}) }
 func FuzzSubPow2(f *testing.F)       { fuzzNative(f, target{"subpow2", "widen", nil}) }
+func FuzzFloat(f *testing.F)         { fuzzNative(f, target{"fmixed", "none", nil}) }
 func FuzzSPIRV(f *testing.F)         { fuzzNative(f, target{"mixed", "widen", []string{"spirv64", "spirv32"}}) }
 
 // target is a family of kernels, the Go pass to try on them, and the CPUs if not all.

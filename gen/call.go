@@ -29,7 +29,7 @@ func (g *generator) newCallee() *generator {
 	f := h.b.Func
 	f.Linkage, f.Inlining = pick(g, "internal", "internal", ""), "noinline"
 	if !g.target.SPIRV {
-		f.Conv, h.inRegs = pick(g, ir.Callable, ir.Callable, ir.Fast), g.chance(40)
+		f.Conv, h.inRegs = pick(g, ir.Callable, ir.Callable, ir.Fast), g.chance(10)
 	}
 	g.budget -= 4
 	return h

@@ -98,7 +98,8 @@ func hardwareOperation(g *generator, t ir.Type) *ir.Value {
 func elementary(g *generator, t ir.Type) *ir.Value {
 	op := pick(g, ir.Exp, ir.Exp2, ir.Exp10, ir.Log, ir.Log2, ir.Log10, ir.Sin, ir.Cos, ir.Pow, ir.PowI,
 		ir.Rcp, ir.Rcp, ir.Rsq, ir.AMDSqrt, ir.AMDExp2, ir.AMDLog2, ir.AMDSin, ir.AMDCos)
-	if !g.offers(op, t) || g.out.start == nil {
+	needsLibrary := t.Bits == 64 && !g.target.SPIRV && !op.Is(ir.AMDGCNOnly) && op != ir.PowI
+	if !g.offers(op, t) || g.out.start == nil || needsLibrary {
 		return root(g, t)
 	}
 	args := []*ir.Value{g.floatOperand(t)}

@@ -53,7 +53,7 @@ func exchanged(g *generator, t ir.Type) *ir.Value {
 		read := func(h *generator, from *ir.Value) *ir.Value {
 			return h.get(t, h.element(h.index(h.perhapsFlat(tile), from, row), t.Size(), each))
 		}
-		if !g.chance(20) {
+		if !g.chance(8) {
 			v = read(g, g.partner())
 			continue
 		}

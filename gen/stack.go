@@ -124,7 +124,7 @@ func shortLives(g *generator, t ir.Type) *ir.Value {
 
 // calledOnStack plays a shape where the frame does not start at zero.
 func calledOnStack(g *generator, t ir.Type) *ir.Value {
-	shape := pick(g, chosenVariable, chosenVariable, escapedVariable, shortLives, spreadSlots)
+	shape := pick(g, chosenVariable, escapedVariable, escapedVariable, shortLives, spreadSlots)
 	if !g.mayCall() {
 		return shape(g, t)
 	}

@@ -97,7 +97,7 @@ func (d *draft) remove(doomed func(*ir.Value) bool) {
 
 // supplant gives v's place to another value. A call goes with its effects.
 func (d *draft) supplant(v, with *ir.Value) {
-	if d.Replace(v, with); v.Op == ir.Call || v.Op == ir.CallIndirect {
+	if d.Replace(v, with); isCall(v) {
 		d.remove(func(u *ir.Value) bool { return u == v })
 	}
 }

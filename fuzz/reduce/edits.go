@@ -108,9 +108,10 @@ var dropEffect = &kind{ways: once(func(v *ir.Value) bool { return v.Op.Is(ir.Eff
 	return true
 }}
 
-// storeWays has a second way for a narrow value, zero-extended: often only the bits above it are wrong.
+// storeWays has a second way for a narrow integer, zero-extended: often only the bits above it are wrong.
+// And one for a float, added to itself: often any user will do into which it can be folded.
 func storeWays(v *ir.Value) int {
-	if isNumber(v) && v.Type.IsInt() && v.Type.Bits > 1 && v.Type.Bits <= 16 && v.Op != ir.Phi {
+	if isNumber(v) && v.Op != ir.Phi && (v.Type.IsInt() && v.Type.Bits > 1 && v.Type.Bits <= 16 || v.Type.IsFloat() && IsCore(v)) {
 		return 2
 	}
 	return once(isNumber)(v)
@@ -122,7 +123,9 @@ var storeInstead = &kind{alone: true, ways: storeWays, apply: func(d *draft, t t
 	dropResult(d.entry)
 	b := d.BlockOf(t.Value)
 	x, next := t.Value, b.Values[max(slices.Index(b.Values, t.Value)+1, len(b.Phis()))]
-	if t.n == 1 {
+	if t.n == 1 && x.Type.IsFloat() {
+		x = d.Before(next).Op(ir.FAdd, x, x)
+	} else if t.n == 1 {
 		x = d.Before(next).Resize(x, 32, ir.ZExt)
 	}
 	d.output(x, next)

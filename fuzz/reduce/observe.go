@@ -76,7 +76,37 @@ func (o *Observed) Isolate(root *ir.Value, leaves []*ir.Value) (Candidate, bool)
 }
 
 // Bypass is the case with inputs in place of some values.
-func (o *Observed) Bypass(values []*ir.Value) (Candidate, bool) { return o.candidate(o.inputs(values)) }
+// A call that one of them comes from goes too.
+func (o *Observed) Bypass(values []*ir.Value) (Candidate, bool) {
+	var calls []*ir.Value
+	var drops []edit
+	for call := range o.Func.Values {
+		if isCall(call) && !call.Type.IsNumeric() && slices.ContainsFunc(values, func(v *ir.Value) bool { return comesFrom(v, call) }) {
+			calls, drops = append(calls, call), append(drops, edit{kind: dropCall, value: call})
+		}
+	}
+	for v := range o.Func.Values {
+		if v.Op == ir.ExtractValue && slices.Contains(calls, v.Args[0]) && !slices.Contains(values, v) {
+			values = append(slices.Clip(values), v)
+		}
+	}
+	return o.candidate(append(o.inputs(values), drops...))
+}
+
+func isCall(v *ir.Value) bool { return v.Op == ir.Call || v.Op == ir.CallIndirect }
+
+// comesFrom reports whether v is a field of a call's result, or a load from memory that the call is given.
+func comesFrom(v, call *ir.Value) bool {
+	if v.Op == ir.Load {
+		return (&slice{objects: objectsOf(v)}).matters(call)
+	}
+	return v.Op == ir.ExtractValue && v.Args[0] == call
+}
+
+var dropCall = &kind{apply: func(d *draft, t target) bool {
+	d.supplant(t.Value, ir.PoisonOf(t.Type))
+	return true
+}}
 
 // inputs are the edits that give each value's place to an input that is as uniform as it is.
 func (o *Observed) inputs(values []*ir.Value) (edits []edit) {

@@ -65,8 +65,8 @@ func shapeOf(f *ir.Func) *shape {
 		switch nodes++; {
 		case v.Op == ir.Const:
 			return &shape{op: ir.Const}
-		case v == root && (v.Op == ir.Call || isComputedLoad(v)), v.Op == ir.Phi:
-			return &shape{op: v.Op, opaque: true}
+		case v == root && resultOf(v).Op == ir.Call, v == root && isComputedLoad(v), v.Op == ir.Phi:
+			return &shape{op: resultOf(v).Op, opaque: true}
 		case !reduce.IsCore(v), v != root && isAdapter(v), slices.Contains(above, v), nodes > maxShapeNodes:
 			return &shape{op: ir.Arg}
 		}
@@ -82,6 +82,14 @@ func shapeOf(f *ir.Func) *shape {
 	return nil
 }
 
+// resultOf is the call of whose result v is a field, or else v.
+func resultOf(v *ir.Value) *ir.Value {
+	if v.Op == ir.ExtractValue && v.Args[0].Op == ir.Call {
+		return v.Args[0]
+	}
+	return v
+}
+
 // cover is the values that a shape matched.
 type cover struct{ inner, leaves []*ir.Value }
 
@@ -94,8 +102,8 @@ func (p *shape) match(v *ir.Value, c *cover) bool {
 		return true
 	}
 	if p.opaque {
-		c.inner, c.leaves = append(c.inner, v), append(c.leaves, v.Args...)
-		return v.Op == p.op && (v.Op != ir.Load || isComputedLoad(v))
+		c.inner, c.leaves = append(c.inner, v), append(c.leaves, resultOf(v).Args...)
+		return resultOf(v).Op == p.op && (p.op != ir.Load || isComputedLoad(v))
 	}
 	// A vector may be split into scalars, but not the other way round.
 	head := headOf(v)
