@@ -22,7 +22,16 @@ var mayImport = map[string]string{
 	"oracle/amdgcn": "ir",
 	"oracle/spirv":  "ir",
 	"oracle":        "ir oracle/interp oracle/amdgcn oracle/spirv",
+	"fuzz":          "",
 	"fuzz/report":   "ir corpus",
+	"fuzz/source":   "corpus ir llvmbridge",
+	"fuzz/sim":      "corpus fuzz/runner fuzz/source ir oracle oracle/amdgcn",
+	"fuzz/runner":   "gen gen/inputs ir llvmbridge oracle oracle/amdgcn passes passes/mir",
+	"fuzz/reduce":   "gen/inputs ir ir/analysis oracle/interp",
+	"fuzz/evidence": "corpus gen/inputs ir oracle oracle/interp",
+	"fuzz/triage":   "corpus fuzz/evidence fuzz/reduce fuzz/report fuzz/runner gen ir llvmbridge oracle oracle/amdgcn oracle/interp passes",
+	"fuzz/campaign": "corpus fuzz/report fuzz/runner fuzz/source fuzz/triage gen ir llvmbridge oracle oracle/amdgcn passes",
+	"fuzz/check":    "corpus fuzz/runner fuzz/source fuzz/triage ir llvmbridge oracle passes",
 }
 
 func TestImportsFollowTheLayout(t *testing.T) {
@@ -36,7 +45,7 @@ func TestImportsFollowTheLayout(t *testing.T) {
 		paths := strings.Fields(line)
 		name, below := strings.CutPrefix(paths[0], module)
 		allowed, listed := mayImport[name]
-		if top, _, _ := strings.Cut(name, "/"); !listed && (!below || slices.Contains([]string{"fuzz", "cmd", "internal"}, top)) {
+		if top, _, _ := strings.Cut(name, "/"); !listed && (!below || slices.Contains([]string{"cmd", "internal"}, top)) {
 			continue // these may import all the others
 		}
 		checked++

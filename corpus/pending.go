@@ -13,6 +13,8 @@ type Pending struct {
 	File   string `json:"file"` // a reproducer, in the folder "pending"
 	LLC    string `json:"llc"`  // as the user named it
 	Origin string `json:"origin"`
+	// Regressed says that the baseline, or the previous llc, did better.
+	Regressed bool `json:"regressed,omitempty"`
 }
 
 func (s *Store) pendingPath(file string) string {

@@ -124,14 +124,15 @@ func (r *Repro) Funcs() (funcs []*ir.Func, entry int, err error) {
 	}
 	for _, d := range m.Definitions {
 		switch {
-		case d.Func == nil:
-			return nil, 0, d.Err
 		case d.Name == r.Function:
 			entry = len(funcs)
 		case slices.ContainsFunc(m.Definitions, func(caller ir.Definition) bool {
 			return caller.Name != d.Name && slices.Contains(caller.Callees, d.Name)
 		}):
 			continue
+		}
+		if d.Func == nil {
+			return nil, 0, d.Err
 		}
 		funcs = append(funcs, d.Func)
 	}

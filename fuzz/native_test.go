@@ -31,10 +31,11 @@ func FuzzUaddo(f *testing.F)         { fuzzNative(f, target{"uaddo", "s1ext", ni
 func FuzzReadFirstLane(f *testing.F) { fuzzNative(f, target{"readfirstlane", "readfirstlane", nil}) }
 func FuzzBitset(f *testing.F)        { fuzzNative(f, target{"bitset", "bitset", nil}) }
 func FuzzSubPow2(f *testing.F)       { fuzzNative(f, target{"subpow2", "widen", nil}) }
-func FuzzFloat(f *testing.F)         { fuzzNative(f, target{"fmixed", "none", nil}) }
+func FuzzFloat(f *testing.F)         { fuzzNative(f, target{"fmixed", "", nil}) }
+func FuzzAddress(f *testing.F)       { fuzzNative(f, target{"address", "", nil}) }
 func FuzzSPIRV(f *testing.F)         { fuzzNative(f, target{"mixed", "widen", []string{"spirv64", "spirv32"}}) }
 
-// target is a family of kernels, the Go pass to try on them, and the CPUs if not all.
+// target is a family of kernels, the Go pass to try on them if any, and the CPUs if not all.
 type target struct {
 	family, pass string
 	cpus         []string
@@ -83,10 +84,10 @@ func describe(err error) string { return err.Error() + "\n" + errors.FlattenHint
 func (aim target) start(t testing.TB, llcName string, known []*corpus.Repro) *campaign.Driven {
 	t.Helper()
 	var driven *campaign.Driven
-	pass, _ := passes.Named(aim.pass)
+	own := slices.DeleteFunc(slices.Clone(passes.All()), func(p passes.Pass) bool { return p.Name != aim.pass })
 	llcs, err := llvmbridge.Choose(t.Context(), []string{llcName}, 0)
 	if err == nil {
-		driven, err = campaign.NewDriven(t.Context(), campaign.Options{LLCs: llcs, Families: []string{aim.family}, CPUs: aim.cpus, Passes: []passes.Pass{pass}, Known: known})
+		driven, err = campaign.NewDriven(t.Context(), campaign.Options{LLCs: llcs, Families: []string{aim.family}, CPUs: aim.cpus, Passes: own, Known: known})
 	}
 	if errors.Is(err, llvmbridge.ErrUnknownTarget) {
 		t.Skip(err)
@@ -114,8 +115,8 @@ func fuzzNative(f *testing.F, aim target) {
 				text.WriteString("\nThe reduction ran out of time. 'wavefuzz reduce' finishes it, and so does this input without -fuzz.\n")
 			}
 			if out := os.Getenv("WAVEFUZZ_OUT"); out != "" {
-				if err := save(r, out); err != nil {
-					t.Error(describe(err))
+				if err := campaign.Save(r, out); err != nil {
+					t.Error("WAVEFUZZ_OUT:", describe(err))
 				} else {
 					fmt.Fprintf(&text, "\nSaved in %s\n", filepath.Join(out, r.Finding.Folder()))
 				}
@@ -130,19 +131,6 @@ func fuzzNative(f *testing.F, aim target) {
 			t.Fatal(describe(err))
 		}
 	})
-}
-
-// save writes a finding to a store that the fuzzer's other processes write to as well.
-func save(r *triage.Reduced, out string) error {
-	store, err := corpus.Open(out)
-	for tries := 0; err != nil && tries < 50; tries++ {
-		time.Sleep(20 * time.Millisecond) // each holds the lock only while it writes one folder
-		store, err = corpus.Open(out)
-	}
-	if err != nil {
-		return errors.Wrap(err, "WAVEFUZZ_OUT")
-	}
-	return errors.CombineErrors(r.Save(store), store.Close())
 }
 
 // newestRelease is the major version of the newest LLVM that the built-in bugs were found with.
@@ -187,7 +175,7 @@ func TestBallotTargetStopsOnTheUnmaskedBallotUntilItIsKnown(t *testing.T) {
 	if r == nil {
 		t.Fatal("the input does not fail a second time")
 	}
-	if err := cmp.Or(save(r, out), save(r, out)); err != nil {
+	if err := cmp.Or(campaign.Save(r, out), campaign.Save(r, out)); err != nil {
 		t.Fatal(err)
 	}
 	for _, name := range []string{corpus.ReproFile, corpus.FindingFile, report.ReportFile} {

@@ -111,7 +111,9 @@ func isTruncZExt(mi *mir.Instr) bool {
 	return mi.Is("G_ZEXT") && trunc.Is("G_TRUNC") && sameScalarInt(mi.Dst(), trunc.Arg(0).Reg)
 }
 
-func sameScalarInt(a, b *mir.Reg) bool { return isScalarInt(a) && isScalarInt(b) && a.Bits() == b.Bits() }
+func sameScalarInt(a, b *mir.Reg) bool {
+	return isScalarInt(a) && isScalarInt(b) && a.Bits() == b.Bits()
+}
 
 // replace gives the users of an instruction another value of the same width.
 func replace(mi *mir.Instr, with mir.Operand) {

@@ -22,10 +22,10 @@ import (
 
 type runFlags struct {
 	campaign.Options
-	llc                 llcFlags
-	passes, known, from []string
-	baseline, shard     string
-	json, failOnNew     bool
+	llc                       llcFlags
+	passes, known, from       []string
+	baseline, previous, shard string
+	json, failOnNew           bool
 }
 
 func runCommand() *cobra.Command {
@@ -56,6 +56,7 @@ func runCommand() *cobra.Command {
 	registerKnown(cmd, &r.known)
 	f.BoolVar(&r.failOnNew, "fail-on-new", false, failOnNewHelp)
 	f.StringVar(&r.baseline, "baseline", "", "report only what differs from the llc at this `PATH`")
+	f.StringVar(&r.previous, "previous", "", "report all that fails, and as a regression what the llc at this `PATH` does better on")
 	f.StringVar(&r.shard, "shard", "", "run part `I/N` of the seed's kernels")
 	f.StringArrayVar(&r.from, "from", nil, "mutate the functions in this `FILE` or folder, in place of generating kernels")
 	f.BoolVar(&r.Verify, "verify", false, "run the machine verifier on every kernel, not on a sample")
@@ -108,12 +109,15 @@ func (r *runFlags) resolve(cmd *cobra.Command) (err error) {
 	if slices.ContainsFunc(r.LLCs, func(l *llvmbridge.LLC) bool { return l.SPIRV }) {
 		warnWithoutValidator(cmd)
 	}
-	if r.baseline != "" {
-		found, err := llvmbridge.Choose(cmd.Context(), []string{r.baseline}, r.llc.timeout)
+	for llc, name := range map[**llvmbridge.LLC]string{&r.Baseline: r.baseline, &r.Previous: r.previous} {
+		if name == "" {
+			continue
+		}
+		found, err := llvmbridge.Choose(cmd.Context(), []string{name}, r.llc.timeout)
 		if err != nil {
 			return err
 		}
-		r.Baseline = found[0]
+		*llc = found[0]
 	}
 	paths, err := source.Expand(r.from)
 	for _, path := range paths {

@@ -38,7 +38,8 @@ type comparison struct {
 }
 
 // compare runs some of a batch's kernels, and adds what happens to out.
-func compare(ctx context.Context, e *runner.Executor, b *batch, recipes []recipe, baseline *llvmbridge.LLC, out *outcome) error {
+func compare(ctx context.Context, e *runner.Executor, b *batch, recipes []recipe, o *Options, out *outcome) error {
+	baseline := o.Baseline
 	c := comparison{batch: b, outcome: out, executor: e, baseline: baseline, recipes: recipes}
 	for _, r := range recipes {
 		c.tests = append(c.tests, runner.Test{Func: r.kernel(), Rounds: 1})
@@ -53,10 +54,10 @@ func compare(ctx context.Context, e *runner.Executor, b *batch, recipes []recipe
 	}
 	for i, p := range b.pipelines {
 		c.count(p, results[i])
-		if baseline == nil {
-			c.alone(p, results[i])
-		} else {
+		if baseline != nil {
 			c.against(p, results[i], results[len(b.pipelines)])
+		} else if err := c.alone(ctx, p, results[i], o.Previous); err != nil {
+			return err
 		}
 		for _, pass := range b.passes {
 			if err := c.withPass(ctx, p, &pass, results[i]); err != nil {
@@ -137,12 +138,33 @@ func own(l *ir.Launch) *ir.Launch {
 	return &clone
 }
 
-func (c *comparison) alone(p runner.Pipeline, results []runner.Result) {
+// alone hands on the kernels that fail, and as regressions those that a previous llc does better on.
+func (c *comparison) alone(ctx context.Context, p runner.Pipeline, results []runner.Result, previous *llvmbridge.LLC) error {
+	var bad []int
 	for i, r := range results {
-		if r.Verdict.IsFinding() {
+		if r.Verdict.IsFinding() || r.Verdict == oracle.Refused {
+			bad = append(bad, i)
+		}
+	}
+	var before []runner.Result
+	if earlier := runner.Plain(previous, p.Flags); previous != nil && len(bad) > 0 {
+		why, err := earlier.Lacks(ctx)
+		if why == nil && err == nil {
+			before, err = c.runSome(ctx, earlier, bad, false)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	for j, i := range bad {
+		switch r := results[i]; {
+		case before != nil && (before[j].Verdict.IsJudged() || before[j].Verdict == oracle.Refused) && runner.Worse(before[j].Verdict, r.Verdict):
+			c.fail(p, i, r.Result, r.Together).Baseline = previous
+		case r.Verdict.IsFinding():
 			c.fail(p, i, r.Result, r.Together)
 		}
 	}
+	return nil
 }
 
 // against accounts for what differs from the baseline.

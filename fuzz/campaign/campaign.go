@@ -270,7 +270,7 @@ func (w *worker) runBatch(ctx context.Context, b *batch) (err error) {
 	for len(rest) > 0 && err == nil && (len(rest) == len(b.recipes) || w.partSize() > 0) {
 		start, part := time.Now(), newOutcome()
 		size := min(len(rest), max(w.partSize(), 1))
-		if err = compare(ctx, &w.executor, b, rest[:size], w.Baseline, part); err == nil {
+		if err = compare(ctx, &w.executor, b, rest[:size], w.Options, part); err == nil {
 			out.add(part)
 			rest = rest[size:]
 			w.mu.Lock()

@@ -2,13 +2,16 @@ package campaign
 
 import (
 	"context"
+	"io/fs"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"sync"
 	"time"
 
 	"github.com/cockroachdb/errors"
 
+	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/fuzz/triage"
 	"github.com/wavefuzz/wavefuzz/gen"
@@ -72,7 +75,7 @@ func (d *Driven) run(ctx context.Context, input []byte) (unknown []*triage.Reduc
 		return nil, err
 	}
 	out := newOutcome()
-	if err := compare(ctx, &d.executor, b, b.recipes, nil, out); err != nil {
+	if err := compare(ctx, &d.executor, b, b.recipes, d.options, out); err != nil {
 		return nil, err
 	}
 	if !slices.ContainsFunc(oracle.Verdicts, func(v oracle.Verdict) bool { return v.IsJudged() && out.Verdicts[string(v)] > 0 }) {
@@ -120,4 +123,31 @@ func (d *Driven) decode(ctx context.Context, input []byte) (*batch, error) {
 	}
 	b.passes = d.options.Passes
 	return b, nil
+}
+
+// Save writes a finding to a folder that the fuzzer's other processes write to as well, and lists it
+// as new in that folder's record, so that 'wavefuzz report' takes it like a campaign's.
+func Save(r *triage.Reduced, out string) error {
+	store, err := corpus.Open(out)
+	for tries := 0; err != nil && tries < 50; tries++ {
+		time.Sleep(20 * time.Millisecond) // each holds the lock only while it writes one folder
+		store, err = corpus.Open(out)
+	}
+	if err != nil {
+		return err
+	}
+	defer store.Close()
+	record, err := corpus.ReadCampaign(out)
+	if errors.Is(err, fs.ErrNotExist) {
+		record = new(corpus.EmptyCampaign())
+		record.Started, record.Jobs, record.Finished, record.LLCs = time.Now().UTC(), 1, true, []string{r.Pipeline.LLC.String()}
+	} else if err != nil {
+		return err
+	}
+	if f := r.Finding; !slices.ContainsFunc(record.Findings, func(s corpus.Sighting) bool { return s.ID == f.ID }) {
+		record.Findings = append(record.Findings, corpus.Sighting{
+			ID: f.ID, Title: f.Title, Verdict: f.Verdict, New: true, Hits: 1, Repro: filepath.Join(out, f.Folder(), corpus.ReproFile),
+		})
+	}
+	return errors.CombineErrors(r.Save(store), store.SaveCampaign(record))
 }

@@ -28,6 +28,8 @@ type Options struct {
 	LLCs []*llvmbridge.LLC
 	// Baseline, if set, limits the findings to what it gets right, and adds what only it gets wrong.
 	Baseline *llvmbridge.LLC
+	// Previous, if set, gets the kernels that fail. What it does better on is a regression, whatever that resembles.
+	Previous *llvmbridge.LLC
 	Families []string // all, if empty
 	CPUs     []string // all, if empty; "spirv64" and "spirv32" count as CPUs
 	// Flags pin one configuration, or one for each of CPUs.
@@ -70,6 +72,9 @@ func (o *Options) complete() error {
 			return errors.WithHintf(errors.Newf("there is no family %q", family), "The families are %s.", strings.Join(gen.Families(), ", "))
 		}
 	}
+	if o.Baseline != nil && o.Previous != nil {
+		return errors.WithHint(errors.New("--baseline and --previous do not go together"), "--baseline alone reports every regression.")
+	}
 	if o.Time == 0 && o.Kernels == 0 {
 		o.Time = DefaultTime
 	}
@@ -96,6 +101,9 @@ func (o *Options) settings() string {
 	}
 	if o.Baseline != nil {
 		text += " against " + o.Baseline.Identity()
+	}
+	if o.Previous != nil {
+		text += " after " + o.Previous.Identity()
 	}
 	for _, pass := range o.Passes {
 		text += pass.Name

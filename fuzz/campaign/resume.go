@@ -90,8 +90,8 @@ func (c *campaign) inherit(p corpus.Pending, counted bool) {
 		c.Log(fmt.Sprintf("cannot take up a failure that was pending: %v", err))
 		return
 	}
-	if failure.Origin = p.Origin; failure.Pipeline.Pass == nil {
-		failure.Baseline = c.Baseline
+	if failure.Origin = p.Origin; p.Regressed {
+		failure.Baseline = cmp.Or(c.Baseline, c.Previous)
 	}
 	c.queue.Inherit(failure, counted)
 	c.pending[failure] = p
@@ -126,7 +126,7 @@ func (c *campaign) checkpoint() error {
 			if err != nil {
 				return err
 			}
-			p = corpus.Pending{File: file, LLC: failure.Pipeline.LLC.Name, Origin: failure.Origin}
+			p = corpus.Pending{File: file, LLC: failure.Pipeline.LLC.Name, Origin: failure.Origin, Regressed: failure.Baseline != nil}
 		}
 		pending[failure] = p
 	}

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -59,6 +60,22 @@ func TestASecondNightWithOneSeedHasNothingNew(t *testing.T) {
 	}
 }
 
+func TestANightComparesWithThePreviousLLC(t *testing.T) {
+	llvmtest.Tool(t, "spirv-val")
+	dir, real := t.TempDir(), llvmtest.Tool(t, "llc-22")
+	for night, edit := range []string{"", "s/v_add_u32_e32 /v_sub_u32_e32 /; s/v_add_nc_u32_e32 /v_sub_nc_u32_e32 /; s/s_add_i32 /s_sub_i32 /"} {
+		script := "#!/usr/bin/env bash\nset -o pipefail\n[[ $* == *spirv* ]] && exec " + real + ` "$@"` + "\n" + real + ` "$@" | sed '` + edit + "'\n"
+		must(t, os.WriteFile(filepath.Join(dir, "llc"), []byte(script), 0o755))
+		out, status := run(t, dir, "nightly", "--llc=./llc", "--jobs=2", "--shards=1", "--kernels=20", "--native=0", "--seed=3", "--state=state")
+		findings, err := corpus.ReadFindings(filepath.Join(dir, "state", "report"))
+		must(t, err)
+		regressed := slices.ContainsFunc(findings, func(f *corpus.Finding) bool { return strings.Contains(f.Baseline, "previous-llc") })
+		if status > 1 || regressed != (night == 1) || regressed && status != 1 {
+			t.Fatalf("night %d: exit status %d:\n%s", night, status, out)
+		}
+	}
+}
+
 func TestNightlyReportStatus(t *testing.T) {
 	for _, test := range []struct {
 		name          string
@@ -69,7 +86,7 @@ func TestNightlyReportStatus(t *testing.T) {
 	}{
 		{"known", 5, false, false, 0, "none new"},
 		{"new", 5, true, false, 1, "1 new"},
-		{"native", 5, false, true, 1, "(native/abc): found natively"},
+		{"native", 5, false, true, 1, "found natively"},
 		{"a shard left from an earlier night", 4, true, false, 2, "did not finish:** llc-22-2"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -87,9 +104,11 @@ func TestNightlyReportStatus(t *testing.T) {
 			must(t, os.MkdirAll(found, 0o755))
 			must(t, os.WriteFile(filepath.Join(found, "seed"), []byte("5\n"), 0o644))
 			if test.native {
-				folder := filepath.Join(found, "FuzzBallot", corpus.FindingsDir, "abc")
-				must(t, os.MkdirAll(folder, 0o755))
-				must(t, os.WriteFile(filepath.Join(folder, "report.md"), []byte("# found natively\n"), 0o644))
+				store, err := corpus.Open(filepath.Join(found, "FuzzBallot"))
+				must(t, err)
+				must(t, store.SaveFinding(&corpus.Finding{ID: "abc", Title: "found natively"}, map[string][]byte{corpus.ReproFile: nil}))
+				must(t, store.SaveCampaign(&corpus.Campaign{Jobs: 1, Finished: true, Findings: []corpus.Sighting{{ID: "abc", Title: "found natively", New: true}}}))
+				must(t, store.Close())
 			}
 			out, status := run(t, state, "nightly", "--llvm=22", "--shards=2", "--seed=5", "--state=.", "report")
 			summary, _ := os.ReadFile(filepath.Join(state, "report", "summary.md"))
