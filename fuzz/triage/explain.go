@@ -83,12 +83,7 @@ func (t *Triager) byPart(ctx context.Context, w *Worker, f *Failure) (done bool,
 	}
 	f.parts++
 	s := &search{Failure: f, seen: reduce.Observe(&w.machine, f.now.reducible(), f.now.wave())}
-	t0 := time.Now() //DBG
 	m, err := w.localize(ctx, f.now, s.seen)
-	if m == nil && debugDir == "2" { //DBG
-		debugf("noloc %s\n%s", f.Pipeline.Flags, f.now.Func) //DBG
-	} //DBG
-	debugf("localize %v %dms %s", m != nil, time.Since(t0).Milliseconds(), f.Origin) //DBG
 	if m == nil {
 		return false, err
 	}
@@ -120,7 +115,6 @@ func (t *Triager) byReduction(ctx context.Context, w *Worker, f *Failure, c *Cas
 		return nil, err
 	}
 	if b, err := t.byCarved(ctx, w, f, c); b != nil || err != nil {
-		debugf("carved %s %d %s\n%s", b.ID, time.Since(start).Milliseconds(), f.Origin, c.Func) //DBG
 		return b, err
 	}
 	r, err := w.finish(ctx, c, start)

@@ -60,7 +60,6 @@ func (w *Worker) carve(ctx context.Context, c *Case, limit time.Duration) (*Case
 
 // finish ends the reduction that carve began at some time.
 func (w *Worker) finish(ctx context.Context, carved *Case, start time.Time) (*Reduced, error) {
-	t1 := time.Since(start) //DBG
 	c, err := w.simplerFlags(ctx, carved)
 	if err != nil {
 		return nil, err
@@ -74,9 +73,7 @@ func (w *Worker) finish(ctx context.Context, carved *Case, start time.Time) (*Re
 			return nil, err
 		}
 	}
-	t2 := time.Since(start) //DBG
 	r, err := w.document(ctx, c)
-	t3 := time.Since(start) //DBG
 	if r == nil || err != nil {
 		return nil, err
 	}
@@ -85,7 +82,6 @@ func (w *Worker) finish(ctx context.Context, carved *Case, start time.Time) (*Re
 	if err := w.sign(ctx, r); err != nil {
 		return nil, err
 	}
-	debugf("reduce carve=%d simplify=%d doc=%d sign=%d", t1.Milliseconds(), (t2 - t1).Milliseconds(), (t3 - t2).Milliseconds(), (time.Since(start) - t3).Milliseconds()) //DBG
 	r.Finding.Title = title(r.Case, r.Finding)
 	return r, nil
 }

@@ -88,20 +88,6 @@ func (q *Queue) Next(ctx context.Context, w *Worker) (busy bool, err error) {
 	default:
 		err = q.recognize(ctx, w, failures)
 	}
-	{ //DBG
-		n := 0                    //DBG
-		red := 0                  //DBG
-		for _, f := range taken { //DBG
-			if red += f.reductions; f.Settled() { //DBG
-				n++ //DBG
-			} //DBG
-		} //DBG
-		ids := ""                           //DBG
-		for _, b := range taken[0].Causes { //DBG
-			ids += b.ID + "," //DBG
-		} //DBG
-		debugf("step screened=%v n=%d settled=%d red=%d ms=%d %s %s %s | %s", taken[0].screened, len(taken), n, red, time.Since(start).Milliseconds(), ids, taken[0].Origin, taken[0].Result.Verdict, taken[0].Pipeline.Flags) //DBG
-	} //DBG
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.counts.Seconds, q.spent = q.counts.Seconds+time.Since(start).Seconds(), q.spent+time.Since(start)

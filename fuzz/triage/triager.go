@@ -127,7 +127,6 @@ func (t *Triager) file(ctx context.Context, w *Worker, r *Reduced, fallback *Bug
 	if !first || err != nil {
 		return b, isNew, err
 	}
-	defer func(t0 time.Time) { debugf("survey %d", time.Since(t0).Milliseconds()) }(time.Now()) //DBG
 	if err := w.Survey(ctx, r, t.Installed()); err != nil {
 		return b, isNew, err
 	}
