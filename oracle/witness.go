@@ -82,13 +82,17 @@ func NarrowDown(start int, t ir.Type, wrong int) (int, ir.Type) {
 }
 
 func spellAt(o *ir.Outcome, at ir.Place, t ir.Type) string {
-	m := memoryAt(o, at.Param)
+	return Spell(memoryAt(o, at.Param), at.Offset, t)
+}
+
+// Spell gives the bits of a value in memory, and a float's number too.
+func Spell(m ir.Memory, at int, t ir.Type) string {
 	if t.IsFloat() {
-		if bits, defined := floatAt(m, at.Offset, t); defined {
+		if bits, defined := floatAt(m, at, t); defined {
 			return spellFloat(t, bits)
 		}
 	}
-	return Hex(m, at.Offset, t.Size())
+	return Hex(m, at, t.Size())
 }
 
 // spellFloat gives the bits, and then the shortest decimal that has them.

@@ -17,7 +17,7 @@ func simCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "sim FILE.s|FILE.spv [ARGUMENT...]",
 		Short: "Run compiled code, and print its buffers or a trace",
-		Long: "Run one wave of a kernel from llc's amdgcn assembly or SPIR-V binary. Give its arguments in order.\n" + sim.ArgumentHelp +
+		Long: "Run a kernel from llc's amdgcn assembly or SPIR-V binary. Give its arguments in order.\n" + sim.ArgumentHelp +
 			"\nExit status: 0 it ran, 1 the code faulted, 2 bad usage or input, 3 the simulator lacks something.",
 		Example: "  wavefuzz sim k.s 256xi32=1,2,3,4 64xi64 i32=7\n  wavefuzz sim k.s --launch repro.ll --trace",
 		Args:    ownArgs(1, math.MaxInt),
@@ -37,7 +37,8 @@ func simCommand() *cobra.Command {
 	f := cmd.Flags()
 	f.StringVar(&s.Function, "function", "", "the function to run, if the file has several")
 	f.StringVar(&s.Repro, "launch", "", "take the signature and the arguments from this `REPRO.ll`")
-	f.IntVar(&s.Lanes, "lanes", 0, "how many lanes run (default: a whole wave)")
+	f.StringVar(&s.Lanes, "lanes", "", "the `SIZE` of a work-group, such as 1, 256 or 8x8 (default: a whole wave)")
+	f.StringVar(&s.Groups, "groups", "", "the work-groups of the grid, as a `SIZE` too (default 1)")
 	f.BoolVar(&s.Trace, "trace", false, "print each instruction with what it wrote")
 	f.IntVar(&s.Lane, "lane", 0, "the lane to trace")
 	f.StringVar(&s.Target.CPU, "cpu", "", "the CPU, if the assembly does not name it")
