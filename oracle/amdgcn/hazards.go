@@ -1,6 +1,9 @@
 package amdgcn
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 var (
 	execRegister = scalars(regExec, 2)
@@ -26,6 +29,13 @@ func readsScalarResult(first, second *inst) bool {
 }
 
 func readsResult(first, second *inst) bool { return second.reads(&first.dst) }
+
+// readsSameHalf is readsResult where the halves of a register count apart.
+func readsSameHalf(first, second *inst) bool {
+	return slices.ContainsFunc(second.src[:], func(o operand) bool {
+		return o.overlaps(&first.dst) && (o.part == first.dst.part || o.part == whole || first.dst.part == whole)
+	})
+}
 
 func overwritesScalarSource(first, second *inst) bool {
 	return readsScalarResult(second, first)
@@ -127,7 +137,7 @@ var hazards = []hazard{
 		lasts:     until(func(in *inst) bool { return in.unit&valu != 0 && in.op.name != "v_nop" })},
 
 	{rule: "a transcendental result is read too soon", source: "fixVALUTransUseHazard", cpus: lateTranscendentals,
-		first: transcendental, second: valu, conflicts: readsResult, states: 6,
+		first: transcendental, second: valu, conflicts: readsSameHalf, states: 6,
 		lasts: func(in *inst) int { // it passes after six VALU instructions, or two transcendental ones
 			if in.unit&(vmem|lds) != 0 || in.waitsOn(vectorWrites) {
 				return forever

@@ -1,0 +1,21 @@
+; RUN: llc -mtriple=spirv64-unknown-unknown -O2 < %s
+; wavefuzz-format: 2
+; id: spirv-maximum-nan
+; title: [SPIR-V] wrong code for vector.reduce.fminimum on float
+; verdict: wrong-value
+; found-with: 22.1.8
+; signature: backend:spirv code:OpCompositeExtract code:fmin fails:-O0 fails:-O2 op:vector.reduce.fminimum pass:required type:float
+; launch-group-size: 1
+; launch-groups: 1
+; launch-seed: 13182561487519682731
+; launch-arg: 00000000*4
+; launch-arg: 0000ed7f 00000000
+
+define spir_kernel void @k(ptr addrspace(1) %out2, <2 x float> %a) {
+entry:
+  %v0 = call float @llvm.vector.reduce.fminimum.v2f32(<2 x float> %a)
+  store float %v0, ptr addrspace(1) %out2, align 2
+  ret void
+}
+
+declare float @llvm.vector.reduce.fminimum.v2f32(<2 x float>)
