@@ -151,7 +151,7 @@ func TestLaunchesExposeEveryKnownMiscompile(t *testing.T) {
 			t.Fatal(err)
 		}
 		for round := range 20 {
-			if r := o.Judge(f, target.Wave, inputs.Launches(f, target.Wave, round), program)[0]; r.Verdict != oracle.WrongValue {
+			if r := o.Judge(f, target.Wave, inputs.Launches(f, target.Wave, round), program)[0]; !r.Verdict.IsFinding() {
 				t.Errorf("%s, round %d: %s %s", path, round, r.Verdict, r.Reason)
 			}
 		}

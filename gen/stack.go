@@ -70,11 +70,12 @@ func escapedVariable(g *generator, t ir.Type) *ir.Value {
 
 // dynamicArray has allocas whose sizes differ between launches, or between lanes.
 func dynamicArray(g *generator, t ir.Type) *ir.Value {
-	if t = storable(t); !g.can(ir.DynAlloca) || !g.can(ir.StackSave) || g.target.SPIRV {
+	restores := !g.avoids(ir.StackRestore, t)
+	if t = storable(t); !g.can(ir.DynAlloca) || !g.can(ir.StackSave) || g.target.SPIRV || g.regions > 0 && !restores {
 		return chosenVariable(g, t)
 	}
 	var saved *ir.Value
-	if g.regions > 0 || g.coin() { // it may be in a loop
+	if g.regions > 0 || restores && g.coin() { // it may be in a loop
 		saved = g.note(g.b.Typed(ir.StackSave, ir.Ptr(ir.Private)))
 	}
 	ends := make([]*ir.Value, g.between(1, 2))

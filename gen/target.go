@@ -104,9 +104,9 @@ func (t Target) refuses(op ir.Op, typ ir.Type) bool {
 		return typ.Bits > 64
 	case ir.FShl, ir.FShr:
 		return typ.Bits > 64 && !ordinary(typ)
-	case ir.UShlSat, ir.SShlSat, ir.SAddO, ir.SSubO, ir.BitReverse:
+	case ir.UShlSat, ir.SShlSat, ir.SAddO, ir.SSubO, ir.BitReverse, ir.Canonicalize, ir.MinimumNum, ir.MaximumNum, ir.Ldexp, ir.Frexp, ir.Exp10:
 		return t.SPIRV
-	case ir.SCmp, ir.UCmp:
+	case ir.SCmp, ir.UCmp, ir.FPToSISat, ir.FPToUISat, ir.NearbyInt, ir.StackRestore:
 		return t.GlobalISel && !t.SPIRV
 	case ir.UMulO, ir.SMulO:
 		return t.GlobalISel && !t.SPIRV && typ.Bits > 32 && (op == ir.SMulO || !ordinary(typ))

@@ -32,6 +32,9 @@ func parseAll(t *testing.T, text []byte) (funcs []*ir.Func) {
 		t.Fatal(err)
 	}
 	for _, d := range m.Definitions {
+		if strings.Contains(d.Name, ".") { // a callee comes with its entry
+			continue
+		}
 		if d.Err != nil {
 			t.Fatalf("%v\n%s", d.Err, text[d.Start:d.End])
 		}
@@ -42,7 +45,7 @@ func parseAll(t *testing.T, text []byte) (funcs []*ir.Func) {
 
 func throughOpt(t *testing.T, text []byte) []byte {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), llvmtest.Tool(t, "opt-22"), "-S", "-passes=verify")
+	cmd := exec.CommandContext(t.Context(), llvmtest.Tool(t, "opt-22"), "-S", "-passes=verify", "-mtriple=amdgcn-amd-amdhsa")
 	cmd.Stdin, cmd.Stderr = bytes.NewReader(text), os.Stderr
 	theirs, err := cmd.Output()
 	if err != nil {

@@ -58,7 +58,7 @@ func (p *printer) put(parts ...string) {
 
 // symbol is the name of a callee or a global variable, which must differ from the entry's.
 func (p *printer) symbol(name string) string {
-	if name = p.prefix + name; name == p.module.Funcs[0].Name {
+	if name = p.prefix + strings.TrimPrefix(name, p.prefix); name == p.module.Funcs[0].Name {
 		name += ".own"
 	}
 	return "@" + quoted(name)

@@ -100,7 +100,7 @@ func (o *Oracle) simulator(i int) *Simulator {
 	for len(o.simulators) <= i {
 		o.simulators = append(o.simulators, &Simulator{})
 	}
-	o.simulators[i].amdgcn.Hurried = o.Hurried
+	o.simulators[i].amdgcn.Hurried, o.simulators[i].amdgcn.AtomicsOnly = o.Hurried, false
 	return o.simulators[i]
 }
 
@@ -109,6 +109,16 @@ func (o *Oracle) Admits(f *ir.Func, wave int) error { return o.reference.Load(f,
 
 // manyOrders is in how many orders of its atomics a launch must give one outcome, for a mismatch to count.
 const manyOrders = 32
+
+// storesAtomically reports whether f has an atomic access that may rightly become a plain store.
+func storesAtomically(f *ir.Func) bool {
+	for v := range f.Module().Values {
+		if v.Op == ir.Store && v.Ordering != 0 || v.Op == ir.AtomicRMW && v.RMW == ir.RMWXchg {
+			return true
+		}
+	}
+	return false
+}
 
 // Judge gives a result for each of several builds of f, which share the interpreter's runs.
 func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...Program) []Result {
@@ -141,7 +151,9 @@ func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...P
 			if !open(results[j]) {
 				continue
 			}
-			r := o.simulator(j).compare(p, &f.Signature, l, expected)
+			s := o.simulator(j)
+			s.amdgcn.AtomicsOnly = expected.Contended && !storesAtomically(f)
+			r := s.compare(p, &f.Signature, l, expected)
 			if r.Verdict.IsFinding() && expected.Contended {
 				if expected, err = o.reference.RunInOrders(l, manyOrders); err != nil {
 					coverage.skip(Halted(err).Reason)

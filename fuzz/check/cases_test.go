@@ -2,6 +2,7 @@ package check_test
 
 import (
 	"bytes"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -55,8 +56,13 @@ func TestCasesGetTheirHeadersVerdict(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			llc := llvmtest.LLC(t, name)
 			for _, path := range llvmtest.Cases(t, "*/*.ll") {
-				file, got := checkOne(t, path, llc, nil)
-				if want := headerVerdict(file.Text, llc.Major); want != "" && got.Verdict != want {
+				text, err := os.ReadFile(path)
+				want := headerVerdict(text, llc.Major)
+				if err == nil && want == "" {
+					continue
+				}
+				_, got := checkOne(t, path, llc, nil)
+				if got.Verdict != want {
 					t.Errorf("%s: %s %s, want %s", filepath.Base(path), got.Verdict, got.Reason, want)
 				}
 				if got.Verdict == oracle.WrongValue && (got.Witness == nil || got.Witness.Expected == got.Witness.Actual) {

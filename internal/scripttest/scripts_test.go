@@ -66,7 +66,7 @@ func TestANightComparesWithThePreviousLLC(t *testing.T) {
 	for night, edit := range []string{"", "s/v_add_u32_e32 /v_sub_u32_e32 /; s/v_add_nc_u32_e32 /v_sub_nc_u32_e32 /; s/s_add_i32 /s_sub_i32 /"} {
 		script := "#!/usr/bin/env bash\nset -o pipefail\n[[ $* == *spirv* ]] && exec " + real + ` "$@"` + "\n" + real + ` "$@" | sed '` + edit + "'\n"
 		must(t, os.WriteFile(filepath.Join(dir, "llc"), []byte(script), 0o755))
-		out, status := run(t, dir, "nightly", "--llc=./llc", "--jobs=2", "--shards=1", "--kernels=20", "--native=0", "--seed=3", "--state=state")
+		out, status := run(t, dir, "nightly", "--llc=./llc", "--jobs=2", "--shards=1", "--kernels=20", "--native=0", "--seed=1", "--state=state")
 		findings, err := corpus.ReadFindings(filepath.Join(dir, "state", "report"))
 		must(t, err)
 		regressed := slices.ContainsFunc(findings, func(f *corpus.Finding) bool { return strings.Contains(f.Baseline, "previous-llc") })

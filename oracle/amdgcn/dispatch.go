@@ -27,6 +27,7 @@ func (m *Machine) start(p *Program, sig *ir.Signature, l *ir.Launch) {
 	if m.err = checkLaunch(p, sig, l); m.err != nil {
 		return
 	}
+	clear(m.words)
 	m.waveMask, m.firstMode = 1<<p.wave-1, p.initialMode(sig)
 	m.alu.reading, m.alu.major = p.readings[m.Reading%len(p.readings)], p.module.cpu.Major
 	mixed := (l.Seed + 1) * 0x9e3779b97f4a7c15

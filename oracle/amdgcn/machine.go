@@ -17,6 +17,8 @@ type Machine struct {
 	Reading int
 	// Hurried cuts the steps that a wave may take.
 	Hurried bool
+	// AtomicsOnly says that between barriers, waves share words through atomic updates alone.
+	AtomicsOnly bool
 
 	// The dispatch.
 	p         *Program
@@ -39,6 +41,7 @@ type Machine struct {
 	*wave
 	round    int                    // how many barriers the group has passed
 	inFlight [2]map[uint64]localUse // by the parity of the round in which they were left unwaited
+	words    map[uint64]sharedWord
 
 	alu   alu
 	temps [10]vec

@@ -138,6 +138,9 @@ func (m *Machine) transfer(in *inst, reg uint16) {
 		m.update(in)
 		return
 	}
+	if m.AtomicsOnly && in.op.access.size >= 4 {
+		m.followUpdates(in)
+	}
 	if m.p.hasBarrier && in.op.access.space == spaceLocal {
 		m.followLocal(in)
 	}

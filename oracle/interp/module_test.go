@@ -157,3 +157,42 @@ define i32 @first(i32 %x) noinline convergent { %r = call i32 @llvm.amdgcn.readf
 		{variable + "%v = mul i32 %id, 9; store i32 %v, PRIVATE %p; %b = load i4, PRIVATE %p; %r = zext i4 %b to i32", "0 9 poison"},
 	})
 }
+
+func TestAtomics(t *testing.T) {
+	const (
+		prelude = "@n = addrspace(1) global i32 100; @f = addrspace(1) global float 0.0"
+		total   = `; RELEASE; BARRIER; ACQUIRE; %r = load i32, GLOBAL @n`
+	)
+	update := func(op string) string { return "%old = atomicrmw " + op + " GLOBAL @n, i32 %id monotonic" + total }
+	checkGrid(t, ir.Launch{Local: ir.Dim{40}}, prelude, []int{0, 39}, [][2]string{
+		{update("add"), "880 880"},
+		{update("umin"), "0 0"},
+		{update("or"), "127 127"},
+		{"%old = atomicrmw uinc_wrap GLOBAL @n, i32 109 monotonic" + total, "30 30"},
+		{"%old = cmpxchg GLOBAL @n, i32 100, i32 5 monotonic monotonic" + total, "5 5"},
+		{"%old = atomicrmw add GLOBAL @n, i32 1 monotonic; %r = load i32, GLOBAL @n", "race on memory"},
+		{"%p = alloca i32, addrspace(5); store i32 %id, PRIVATE %p; %old = atomicrmw sub PRIVATE %p, i32 50 monotonic; %new = load i32, PRIVATE %p; %r = sub i32 %old, %new", "50 50"},
+	})
+}
+
+func TestFramesAndAddressSpaces(t *testing.T) {
+	const prelude = `
+@word = addrspace(3) global i32 poison
+define i32 @sum(i32 %n) noinline {
+  %done = icmp eq i32 %n, 0; br i1 %done, label %a, label %b
+a:; ret i32 0
+b:; %m = sub i32 %n, 1; %s = call i32 @sum(i32 %m); %t = add i32 %s, %n; ret i32 %t
+}
+define void @spoil(PRIVATE byval(i32) %p) noinline { store i32 9, PRIVATE %p; ret void }`
+	const array = "%n = add i32 %id, 1; %a = alloca i32, i32 %n, addrspace(5);"
+	checkGrid(t, ir.Launch{Local: ir.Dim{4}}, prelude, []int{0, 3}, [][2]string{
+		{"%r = call i32 @sum(i32 %id)", "0 6"},
+		{"%r = call i32 @sum(i32 64)", "calls nest over 64 deep"},
+		{"%p = alloca i32, addrspace(5); store i32 %id, PRIVATE %p; call void @spoil(PRIVATE byval(i32) %p); %r = load i32, PRIVATE %p", "0 3"},
+		{array + "%p = getelementptr i32, PRIVATE %a, i32 %id; store i32 %n, PRIVATE %p; %r = load i32, PRIVATE %p", "1 4"},
+		{array + "%p = getelementptr i32, PRIVATE %a, i32 %n; %r = load i32, PRIVATE %p", "out of bounds"},
+		{"%p = addrspacecast ptr null to LOCAL; %q = addrspacecast LOCAL %p to ptr; %c = icmp eq ptr %q, null; %r = zext i1 %c to i32", "1 1"},
+		{"%p = addrspacecast LOCAL @word to ptr; %is = call i1 @llvm.amdgcn.is.shared(ptr %p); %r = zext i1 %is to i32", "1 1"},
+		{"%v = call i32 @llvm.amdgcn.set.inactive.i32(i32 %id, i32 77); %w = call i32 @llvm.amdgcn.readlane(i32 %v, i32 20); %r = call i32 @llvm.amdgcn.strict.wwm.i32(i32 %w)", "77 77"},
+	})
+}

@@ -1,0 +1,47 @@
+package campaign_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/fuzz/campaign"
+	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
+	"github.com/wavefuzz/wavefuzz/llvmbridge"
+	"github.com/wavefuzz/wavefuzz/passes"
+)
+
+func TestPlantedWholeKernelBugsAreCaught(t *testing.T) {
+	for _, c := range []struct{ name, family, edit string }{
+		{"a barrier removed", "group", `/s_barrier/d`},
+		{"an LDS variable laid over another", "group", `/ds_(read|write)/s/ offset:[0-9]{3,}//`},
+		{"an atomic made a plain load and store", "atomic", `s/global_atomic_add (v[0-9]+), (v[0-9]+), (s\[[0-9:]+\].*)/` +
+			`global_load_dword v99, \1, \3\ns_waitcnt vmcnt(0)\nv_add_u32 v99, v99, \2\nglobal_store_dword \1, v99, \3/; s/(next_free_vgpr) .*/\1 256/`},
+		{"a stack argument at the wrong offset", "call", `/buffer_store_dword/s/s32 offset:4$/s32 offset:8/`},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			found := run(t, campaign.Options{
+				LLCs: []*llvmbridge.LLC{edited(t, c.edit)}, Baseline: llvmtest.LLC(t, "llc-22"), Families: []string{c.family},
+				Flags: strings.Fields("-mcpu=gfx900 -O2"), Passes: []passes.Pass{}, Kernels: 100, Seed: 1,
+			})
+			if t.Logf("%d of %d changed kernels fail", found.Regressed, found.Changed); found.Regressed == 0 {
+				t.Error("it goes unseen")
+			}
+		})
+	}
+}
+
+func TestPreviousLLCMakesAKnownBugARegression(t *testing.T) {
+	o := ballotHunt(t)
+	var err error
+	if o.Known, err = corpus.KnownBugs(nil); err != nil {
+		t.Fatal(err)
+	}
+	if c := run(t, o); ballotBug(t, c, o.Out).New {
+		t.Fatal("the ballot bug is not known")
+	}
+	o.Previous, o.Out = llvmtest.LLC(t, "llc-22"), t.TempDir()
+	if c := run(t, o); !ballotBug(t, c, o.Out).New {
+		t.Errorf("%+v", c.Findings)
+	}
+}
