@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/cockroachdb/errors"
@@ -28,6 +29,7 @@ const (
 
 type checker struct {
 	llc, host string
+	families  []string
 	simulator spirv.Machine
 	reference interp.Machine
 
@@ -41,7 +43,9 @@ func main() {
 	flag.StringVar(&c.host, "host", "", "the program built from host/host.c")
 	kernels := flag.Int("kernels", 200, "how many kernels to compare, at least")
 	seed := flag.Uint64("seed", 1, "the generator's seed")
+	families := flag.String("family", strings.Join(gen.Families(), ","), "the families to take kernels from, in turn")
 	flag.Parse()
+	c.families = strings.Split(*families, ",")
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := c.run(ctx, *kernels, *seed)
 	stop()
@@ -59,7 +63,9 @@ func (c *checker) run(ctx context.Context, kernels int, seed uint64) error {
 	if _, err := c.compile(ctx, "-O0"); err != nil {
 		return errors.Wrap(err, "pass -llc with one that has the SPIR-V target")
 	}
-	families := gen.Families()
+	if i := slices.IndexFunc(c.families, func(name string) bool { return gen.Describe(name) == "" }); i >= 0 {
+		return errors.Newf("there is no family %q: choose from %s", c.families[i], gen.Families())
+	}
 	for round := 0; c.compared < kernels; round++ {
 		level := []string{"-O0", "-O2"}[round%2]
 		var batch []*ir.Func
@@ -68,11 +74,7 @@ func (c *checker) run(ctx context.Context, kernels int, seed uint64) error {
 				break
 			}
 			source := gen.FromSeed(seed, uint64(c.generated))
-			family := families[c.generated/3%len(families)]
-			if c.generated%3 == 0 {
-				family = "subpow2" // most of which llc gets wrong
-			}
-			f := gen.Kernel(source, family, gen.Target{SPIRV: true, Wave: wave})
+			f := gen.Kernel(source, c.families[c.generated%len(c.families)], gen.Target{SPIRV: true, Wave: wave})
 			f.Name = fmt.Sprint("k", c.generated)
 			c.generated++
 			if why := c.obstacle(ctx, level, f); why != "" {
@@ -99,6 +101,11 @@ func (c *checker) compile(ctx context.Context, level string, funcs ...*ir.Func) 
 
 // obstacle says why a kernel cannot go into a module with others, if so.
 func (c *checker) obstacle(ctx context.Context, level string, f *ir.Func) string {
+	for v := range f.Module().Values {
+		if v.Type.First().Elem() == ir.Half {
+			return "PoCL's library has no half"
+		}
+	}
 	binary, err := c.compile(ctx, level, f)
 	if err != nil {
 		return "llc refuses it or crashes"
@@ -111,7 +118,7 @@ func (c *checker) obstacle(ctx context.Context, level string, f *ir.Func) string
 	case err != nil:
 		return "the simulator lacks " + err.Error()
 	}
-	for v := range f.Values {
+	for v := range f.Module().Values {
 		if (v.Op == ir.FShl || v.Op == ir.FShr) && v.Type.Bits != 8*v.Type.Elem().AllocSize() {
 			return "PoCL cannot read a funnel shift of an odd width"
 		}
@@ -156,20 +163,49 @@ func (c *checker) predict(p *spirv.Program, f *ir.Func, r *request) (prediction,
 	if err := c.reference.Load(f, wave); err != nil {
 		return pr, err
 	}
+	crossLane := false
+	for v := range f.Module().Values {
+		crossLane = crossLane || v.Op.Is(ir.CrossLane)
+	}
 	for _, l := range inputs.Launches(f, wave, 0) {
+		if crossLane && (l.Local.Count() > wave || l.Local.Rank() > 1) {
+			continue // PoCL's subgroups are the rows of a work-group
+		}
 		want, wantErr := c.reference.Run(&l)
-		got, gotErr := c.simulator.Run(p, &f.Signature, &l)
+		got, gotErr := c.simulate(p, f, &l)
 		if wantErr == nil && gotErr == nil {
-			for i, b := range got.Buffers {
+			for i, b := range got {
 				pr.miscompiled = pr.miscompiled || firstDifference(b, want.Buffers[i]) >= 0
-				pr.memory.Bytes = append(pr.memory.Bytes, b.Bytes...)
-				pr.memory.Undefined = append(pr.memory.Undefined, undefined(b)...)
+				for at, bits := range want.Buffers[i].Undefined { // where the IR leaves a float open, so does the code
+					b.Undefined[at] |= bits
+				}
+				pr.memory.Bytes, pr.memory.Undefined = append(pr.memory.Bytes, b.Bytes...), append(pr.memory.Undefined, b.Undefined...)
 			}
 			pr.launches++
 			r.launch(&f.Signature, &l)
 		}
 	}
 	return pr, nil
+}
+
+// simulate gives a launch's buffers. Bits are undefined where two readings of the specification differ.
+func (c *checker) simulate(p *spirv.Program, f *ir.Func, l *ir.Launch) (buffers []ir.Memory, err error) {
+	for reading, last := 0, 0; reading <= last; reading++ {
+		c.simulator.Reading = reading
+		got, err := c.simulator.Run(p, &f.Signature, l)
+		if err != nil {
+			return nil, err
+		}
+		for i, b := range got.Buffers {
+			if reading == 0 {
+				buffers, last = append(buffers, ir.Memory{Bytes: slices.Clone(b.Bytes), Undefined: slices.Clone(undefined(b))}), got.Readings
+			}
+			for at, bits := range b.Bytes {
+				buffers[i].Undefined[at] |= bits ^ buffers[i].Bytes[at]
+			}
+		}
+	}
+	return buffers, nil
 }
 
 func undefined(m ir.Memory) []byte {

@@ -28,7 +28,10 @@ func (r *request) blob(b []byte) {
 
 func (r *request) launch(sig *ir.Signature, l *ir.Launch) {
 	r.blob([]byte(sig.Name))
-	r.number(l.Items())
+	for axis := range l.Local {
+		r.number(l.Local.Size(axis))
+		r.number(l.Groups.Size(axis))
+	}
 	r.number(len(l.Args))
 	for i, arg := range l.Args {
 		if t := sig.Params[i].Type; t.IsPtr() {

@@ -70,6 +70,8 @@ const (
 	orderedZeros = 1 << iota
 	// mad rounds its product.
 	unfusedMad
+	// fmin and fmax give the second of two zeros, as PoCL does.
+	secondZero
 
 	otherReadings = 1<<iota - 1
 )

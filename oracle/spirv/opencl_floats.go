@@ -151,7 +151,8 @@ func eitherIsNotFinite(a, b, _ float64) bool {
 
 // extreme is the number that lies further in a direction. A NaN, even a signalling one, loses.
 func (x *alu) extreme(direction, a, b float64) float64 {
-	if math.IsNaN(a) || direction*b > direction*a || x.reading&orderedZeros != 0 && a == b && math.Signbit(direction*a) {
+	tieGoesToB := x.reading&secondZero != 0 || x.reading&orderedZeros != 0 && math.Signbit(direction*a)
+	if math.IsNaN(a) || direction*b > direction*a || a == b && tieGoesToB {
 		return b
 	}
 	return a

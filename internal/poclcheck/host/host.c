@@ -2,7 +2,8 @@
 //
 // Standard input is a run of blobs, each a 32-bit length and that many bytes, and of 32-bit numbers:
 //
-//   the module, then for each launch: kernel name, lanes, argument count,
+//   the module, then for each launch: kernel name, a work-group's size and the number of
+//   work-groups for each of three axes, argument count,
 //   and for each argument: 1 for a buffer or 0 for a value, and its bytes.
 //
 // Standard output is the buffers after each launch, in order. Any failure ends the process.
@@ -39,7 +40,11 @@ static void launch(cl_context context, cl_command_queue queue, cl_program progra
   char *name = blob(&size);
   cl_kernel kernel = clCreateKernel(program, name, &status);
   check(status, "clCreateKernel");
-  size_t lanes = number();
+  size_t local[3], global[3];
+  for (int axis = 0; axis < 3; axis++) {
+    local[axis] = number();
+    global[axis] = local[axis] * number();
+  }
   uint32_t count = number();
   struct { char *bytes; size_t size; cl_mem buffer; } *args = calloc(count, sizeof *args);
   for (uint32_t i = 0; i < count; i++) {
@@ -53,7 +58,7 @@ static void launch(cl_context context, cl_command_queue queue, cl_program progra
       check(clSetKernelArg(kernel, i, args[i].size, args[i].bytes), "clSetKernelArg");
     }
   }
-  check(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &lanes, &lanes, 0, NULL, NULL), "clEnqueueNDRangeKernel");
+  check(clEnqueueNDRangeKernel(queue, kernel, 3, NULL, global, local, 0, NULL, NULL), "clEnqueueNDRangeKernel");
   for (uint32_t i = 0; i < count; i++) {
     if (args[i].buffer) {
       check(clEnqueueReadBuffer(queue, args[i].buffer, CL_TRUE, 0, args[i].size + 1, args[i].bytes, 0, NULL, NULL),
