@@ -15,7 +15,7 @@ var mayImport = map[string]string{
 	"gen":           "ir ir/analysis gen/inputs",
 	"ir/analysis":   "ir",
 	"gen/inputs":    "ir",
-	"corpus":        "ir",
+	"corpus":        "ir llvmbridge",
 	"passes/mir":    "",
 	"passes":        "ir passes/mir",
 	"oracle/interp": "ir",

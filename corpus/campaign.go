@@ -65,6 +65,11 @@ type Comparison struct {
 	Regressed int `json:"regressed"` // their verdict got worse
 	Improved  int `json:"improved"`
 	Shared    int `json:"shared"` // they fail, and the baseline does no better
+	// ChangedIn has Changed by "cpu", by "selector" with its level, and by "origin".
+	ChangedIn map[string]Counts `json:"changed_in,omitempty"`
+	// Before and After sum the "instructions", "sgprs" and "vgprs" of the changed kernels that both compile.
+	Before Counts `json:"before,omitempty"`
+	After  Counts `json:"after,omitempty"`
 	// Lost has those that only the baseline's code let us judge, by reason, and LostTargets what only it compiles for.
 	Lost        Counts   `json:"lost,omitempty"`
 	LostTargets []string `json:"lost_targets,omitempty"`
@@ -87,6 +92,19 @@ type Yield struct {
 	Kernels int `json:"kernels"`
 	Failed  int `json:"failed,omitempty"`
 	Refused int `json:"refused,omitempty"`
+	Changed int `json:"changed,omitempty"`
+	// Kept are kernels whose code differs from the baseline's under Flags.
+	Kept  []Genes  `json:"kept,omitempty"`
+	Flags []string `json:"flags,omitempty"`
+}
+
+// Genes are what makes a kernel again, given the seed and the configuration.
+type Genes struct {
+	// Origin is a family, or the file of the user's function whose number, from 1, is Given.
+	Origin    string   `json:"origin"`
+	Given     int      `json:"given,omitempty"`
+	Serial    uint64   `json:"serial"`
+	Mutations []uint64 `json:"mutations,omitempty"`
 }
 
 // HasNew reports whether the run met a new finding, or a kernel that does worse than with the baseline.

@@ -76,13 +76,15 @@ func TestRunLines(t *testing.T) {
 ; RUN: llc -O2 < %t.ll
 ; RUN: cat %s | llc -O3
 ; RUN: FileCheck %s
+; RUN: opt -load-pass-plugin=evil.so -O2 %s | llc -O1 -opt=-load=evil.so
+; RUN: opt -mtriple=amdgcn -S -passes sroa %s | FileCheck %s
 ; CHECK: llc -O3
 `))
 	words := strings.Fields
 	want := []corpus.Run{
 		{Line: 2, Flags: words("-march=amdgcn -mcpu=tonga -verify-machineinstrs")},
 		{Line: 3, Flags: words("-mtriple=amdgcn-- -mattr=+a,-b")},
-		{Line: 5, Kind: corpus.RunEdited, Flags: words("-O0 -global-isel=1 -global-isel-abort=2"), Ignored: words("-load=evil.so -load -amdgpu-dump-x -stats-file=x")},
+		{Line: 5, Flags: words("-O0 -global-isel=1 -global-isel-abort=2 -opt=-passes=sroa"), Ignored: words("-load=evil.so -load -amdgpu-dump-x -stats-file=x")},
 		{Line: 6, Flags: words("-O0 -mtriple=spirv64")},
 		{Line: 7, Flags: words("-O0 -mtriple=spirv64")},
 		{Line: 8, Kind: corpus.RunFailing, Flags: words("-mcpu=gfx600")},
@@ -91,6 +93,8 @@ func TestRunLines(t *testing.T) {
 		{Line: 11, Kind: corpus.RunEdited, Flags: words("-O2")},
 		{Line: 12, Flags: words("-O3")},
 		{Line: 13, Kind: corpus.RunNoLLC},
+		{Line: 14, Kind: corpus.RunEdited, Flags: words("-O1"), Ignored: words("-opt=-load=evil.so")},
+		{Line: 15, Flags: words("-mtriple=amdgcn -opt=-passes=sroa")},
 	}
 	if diff := cmp.Diff(want, runs); diff != "" {
 		t.Error(diff)

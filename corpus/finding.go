@@ -71,6 +71,8 @@ type Witness struct {
 
 // Blame is the answer of -opt-bisect-limit.
 type Blame struct {
+	// Tool is "opt" if the IR is wrong before llc gets it. Before and After are then IR.
+	Tool string `json:"tool,omitempty"`
 	// Pass is the first optional pass with which the code is wrong. It is empty if the code is
 	// wrong without any, which puts the fault in the required passes.
 	Pass   string `json:"pass,omitempty"`

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/wavefuzz/wavefuzz/llvmbridge"
 )
 
 var (
@@ -14,6 +16,7 @@ var (
 	shellWord = regexp.MustCompile(`(?:'[^']*'|"[^"]*"|\\.|[^\s|&;<>'"\\])+|[|&;<>]+`)
 	quoting   = regexp.MustCompile(`'([^']*)'|"([^"]*)"|\\(.)`)
 	llcWord   = regexp.MustCompile(`^(llc(-\d+)?|%llc\w*)$`)
+	optWord   = regexp.MustCompile(`^opt(-\d+)?$`)
 	// These hand a module on as it is.
 	copies = regexp.MustCompile(`^(cat|llvm-as|llvm-dis)(-\d+)?$`)
 
@@ -22,12 +25,12 @@ var (
 	steersCode = regexp.MustCompile(`^(mtriple|march|mcpu|mattr|O\d?|global-isel(-abort)?|new-reg-bank-select|fast-isel|misched|fp-contract|` +
 		`spirv-ext|opt-bisect-limit|mem-intrinsic-expand-size|code-model|relocation-model|frame-pointer|early-live-intervals|` +
 		`(amdgpu|amdgcn|amdhsa|verify|regbankselect|enable|disable|structurizecfg|simplifycfg|combiner|misched|stress|[sv]gpr|denormal)-[\w-]+)$`)
-	touchesFiles = regexp.MustCompile(`file|output|dump|print|plugin|dir|view|dot|stats|summary|report|trace`)
+	touchesFiles = regexp.MustCompile(`file|output|dump|print|plugin|dir|view|dot|stats|summary|report|trace|gcov|profil`)
 	// These only change how the output is written.
-	cosmetic = regexp.MustCompile(`^(o|filetype|asm-verbose|show-mc-encoding|pass-remarks.*|debug.*)$`)
+	cosmetic = regexp.MustCompile(`^(o|S|filetype|asm-verbose|show-mc-encoding|pass-remarks.*|debug.*)$`)
 	partial  = regexp.MustCompile(`^((stop|start)-(after|before)|run-pass|passes)$`)
 	// People write these with a space before the value.
-	spacedValue = regexp.MustCompile(`^--?(mtriple|march|mcpu|mattr|O|spirv-ext|global-isel-abort)$`)
+	spacedValue = regexp.MustCompile(`^--?(mtriple|march|mcpu|mattr|O|spirv-ext|global-isel-abort|passes)$`)
 )
 
 // RunKind is what a RUN line does with llc.
@@ -88,6 +91,7 @@ func RunFlags(text []byte) []string {
 func runsIn(script string, line int) (runs []Run) {
 	var command []string
 	edited := false // by an earlier command in the pipe
+	var opt *Run    // that command, if it is an opt that we can run too
 	for _, word := range append(shellWord.FindAllString(script, -1), ";") {
 		if !strings.ContainsAny(word[:1], "|&;") {
 			command = append(command, quoting.ReplaceAllString(word, "$1$2$3"))
@@ -98,10 +102,18 @@ func runsIn(script string, line int) (runs []Run) {
 			run := sift(args)
 			if run.Line = line; failing {
 				run.Kind = RunFailing
+			} else if run.Kind == RunWhole && opt != nil {
+				run.Flags = append(run.Flags, forOpt(opt.Flags, run.Flags)...)
 			} else if run.Kind == RunWhole && (edited || readsTemporary(args)) {
 				run.Kind = RunEdited
 			}
 			runs = append(runs, run)
+		} else if opt != nil && tool == "FileCheck" && len(llvmbridge.Flags(opt.Flags).Target()) > 0 { // llc is our way to run what it made
+			target := llvmbridge.Flags(opt.Flags).Target()
+			runs = append(runs, Run{Line: line, Flags: target.With(forOpt(opt.Flags, target)...)})
+		}
+		if opt = nil; optWord.MatchString(tool) && word == "|" && !edited && !failing && !readsTemporary(args) {
+			opt = siftOpt(args)
 		}
 		command, edited = nil, word == "|" && (edited || !copies.MatchString(tool) || readsTemporary(args))
 	}
@@ -151,4 +163,36 @@ func sift(words []string) Run {
 		}
 	}
 	return run
+}
+
+// siftOpt gives nil unless all of opt's arguments may be passed on, and they ask for some pass.
+func siftOpt(words []string) *Run {
+	run := sift(words)
+	for _, flag := range llvmbridge.ParseFlags(words).Only("passes") {
+		if touchesFiles.MatchString(flag) || strings.ContainsAny(flag, `/%`) {
+			return nil
+		}
+		run.Flags = append(run.Flags, flag)
+	}
+	if len(run.Ignored) > 0 || len(llvmbridge.Flags(run.Flags).Target()) == len(run.Flags) {
+		return nil
+	}
+	return &run
+}
+
+// forOpt leaves out the target where it is llc's, so that the two change together.
+func forOpt(args []string, llc llvmbridge.Flags) []string {
+	return llvmbridge.ForOpt(slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return slices.Contains(llc.Target(), arg) })...)
+}
+
+// Command is the shell's words for compiling the input with some flags. llc is that tool's name.
+func Command(llc string, flags llvmbridge.Flags, input string) string {
+	last := ShellWords(append([]string{llc}, flags.Without(llvmbridge.Optimizer)...))
+	if input != "" {
+		input = " < " + input
+	}
+	if !flags.HasOpt() {
+		return last + input
+	}
+	return llvmbridge.Optimizer + " " + ShellWords(flags.OptArguments()) + input + " | " + last
 }

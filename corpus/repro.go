@@ -51,7 +51,7 @@ type note struct {
 // Encode gives the file's text.
 func (r *Repro) Encode() []byte {
 	var b bytes.Buffer
-	fmt.Fprintf(&b, "; RUN: llc %s < %%s\n; %s: %d\n", ShellWords(r.Flags), formatKey, Format)
+	fmt.Fprintf(&b, "; RUN: %s\n; %s: %d\n", Command("llc", r.Flags, "%s"), formatKey, Format)
 	for _, n := range r.notes() {
 		if *n.text != "" {
 			fmt.Fprintf(&b, "; %s: %s\n", n.key, strings.Join(strings.Fields(*n.text), " "))

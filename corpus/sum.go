@@ -34,6 +34,8 @@ func (c *Campaign) Add(part *Campaign) {
 		c.Regressed += part.Regressed
 		c.Improved += part.Improved
 		c.Shared += part.Shared
+		c.ChangedIn = addTables(c.ChangedIn, part.ChangedIn)
+		c.Before, c.After = addCounts(c.Before, part.Before), addCounts(c.After, part.After)
 		c.Lost = addCounts(c.Lost, part.Lost)
 		c.LostTargets = slices.Compact(slices.Sorted(slices.Values(append(c.LostTargets, part.LostTargets...))))
 	}

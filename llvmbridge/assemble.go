@@ -6,8 +6,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -15,32 +13,6 @@ import (
 
 // Assembler is the tool that reads llc's assembly back, and the Pass of its failures.
 const Assembler = "llvm-mc"
-
-// AssemblerPath is the llvm-mc of l's own LLVM, or "" if there is none. It lies beside llc, or for a
-// script that wraps llc, on PATH. Another version would reject what is only new to it.
-func (l *LLC) AssemblerPath(ctx context.Context) (string, error) {
-	if found := l.assembler.Load(); found != nil {
-		return *found, nil
-	}
-	llc, _ := filepath.EvalSymlinks(l.Path) // if that fails, PATH is left
-	found := ""
-	for _, name := range []string{filepath.Join(filepath.Dir(llc), Assembler), Assembler + "-" + strconv.Itoa(l.Major), Assembler} {
-		path, err := exec.LookPath(name)
-		if err != nil {
-			continue
-		}
-		p, err := executeSurely(ctx, path, []string{"--version"}, nil, l.Timeout)
-		if err != nil {
-			return "", err
-		}
-		if version := versionLine.FindSubmatch(p.stdout); version != nil && string(version[1]) == l.Version && amdgcnTarget.Match(p.stdout) {
-			found = path
-			break
-		}
-	}
-	l.assembler.Store(&found)
-	return found, nil
-}
 
 // Subtarget is a function's own CPU and features. Its CPU beats llc's flags, whose features follow its own.
 type Subtarget struct{ CPU, Features string }
@@ -85,7 +57,7 @@ var assemblerError = regexp.MustCompile(`(?m)^<stdin>:(\d+):\d+: error: (.*)\n(.
 
 // assemble runs llvm-mc on an object, and gives its first complaint about each function.
 func (b *Batch) assemble(ctx context.Context, object *Object) (map[string]*Failure, error) {
-	assembler, err := b.LLC.AssemblerPath(ctx)
+	assembler, err := b.LLC.ToolPath(ctx, Assembler)
 	if object.Unvalidated = assembler == ""; object.Unvalidated {
 		return nil, err
 	}

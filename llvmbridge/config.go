@@ -39,7 +39,7 @@ func (c Config) Hurried(limit time.Duration) Config {
 // arguments are the flags as this llc spells them, for output on a pipe.
 func (c Config) arguments(ctx context.Context) (Flags, error) {
 	args, err := c.LLC.spell(ctx, c.Flags)
-	if args = args.Without("o", "filetype").With("-o", "-"); c.Flags.SPIRV() {
+	if args = args.Without("o", "filetype", Optimizer).With("-o", "-"); c.Flags.SPIRV() {
 		args = append(args, "-filetype=obj")
 	}
 	return args, err
@@ -50,12 +50,16 @@ func (c Config) run(ctx context.Context, input []byte) (*process, error) {
 	if err != nil {
 		return nil, err
 	}
+	return c.execute(ctx, c.LLC.Path, args, input)
+}
+
+func (c Config) execute(ctx context.Context, tool string, args Flags, input []byte) (*process, error) {
 	const bytesPerTimeout = 200_000
 	timeout := cmp.Or(c.Timeout, c.LLC.Timeout)
 	if timeout += timeout / bytesPerTimeout * time.Duration(len(input)); c.provisional {
-		return execute(ctx, c.LLC.Path, args, input, timeout)
+		return execute(ctx, tool, args, input, timeout)
 	}
-	return executeSurely(ctx, c.LLC.Path, args, input, timeout)
+	return executeSurely(ctx, tool, args, input, timeout)
 }
 
 // Rejects gives llc's complaint if it does not take the module as valid IR.
@@ -70,22 +74,29 @@ func (c Config) Rejects(ctx context.Context, module []byte) (complaint string, e
 	return "", nil
 }
 
-// Limit is the flag that lets only the first n optional passes run.
-func Limit(n int) string { return "-opt-bisect-limit=" + strconv.Itoa(n) }
+const (
+	limitFlag = "-opt-bisect-limit="
+	noLimit   = 1 << 30
+)
 
-// OptionalPasses lists, in order, the runs of passes on a module that Limit can switch off.
+// Limit is the flag that lets only the first n optional passes run.
+func Limit(n int) string { return limitFlag + strconv.Itoa(n) }
+
+// OptionalPasses lists, in order, the runs of llc's passes on a module that Limit can switch off.
 func (c Config) OptionalPasses(ctx context.Context, module []byte) ([]string, error) {
-	const noLimit = 1 << 30
-	p, err := c.With(Limit(noLimit)).run(ctx, module)
+	p, err := c.With(Limit(noLimit)).runStages(ctx, []Stage{Whole()}, module)
 	if err != nil {
 		return nil, err
 	}
-	var passes []string
+	return p.optionalPasses(), nil
+}
+
+func (p *process) optionalPasses() (passes []string) {
 	for line := range strings.Lines(p.stderr) {
 		if run, ok := strings.CutPrefix(line, "BISECT: running pass ("); ok {
 			_, name, _ := strings.Cut(run, ") ")
 			passes = append(passes, passName(name[:max(strings.LastIndex(name, " on "), 0)]))
 		}
 	}
-	return passes, nil
+	return passes
 }

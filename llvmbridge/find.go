@@ -49,8 +49,8 @@ type LLC struct {
 	runs  map[string]*probeRun // by flags and input
 	names map[string]bool      // that Knows has read
 	// quickest is the shortest compilation so far, which is about llc's time to start.
-	quickest  atomic.Int64
-	assembler atomic.Pointer[string] // once AssemblerPath has looked
+	quickest atomic.Int64
+	tools    sync.Map // the answers of ToolPath
 }
 
 func (l *LLC) String() string { return l.Name + " (" + l.Version + ")" }
@@ -211,4 +211,31 @@ func (l *LLC) Is(other *LLC) bool {
 	a, errA := os.Stat(l.Path)
 	b, errB := os.Stat(other.Path)
 	return errA == nil && errB == nil && os.SameFile(a, b)
+}
+
+// ToolPath is a tool of l's own LLVM, or "" if there is none. It lies beside llc, or for a script that
+// wraps llc, on PATH. Another version would reject what is only new to it.
+func (l *LLC) ToolPath(ctx context.Context, tool string) (string, error) {
+	if found, asked := l.tools.Load(tool); asked {
+		return found.(string), nil
+	}
+	llc, _ := filepath.EvalSymlinks(l.Path) // if that fails, PATH is left
+	found := ""
+	for _, name := range []string{filepath.Join(filepath.Dir(llc), tool), tool + "-" + strconv.Itoa(l.Major), tool} {
+		path, err := exec.LookPath(name)
+		if err != nil {
+			continue
+		}
+		p, err := executeSurely(ctx, path, []string{"--version"}, nil, l.Timeout)
+		if err != nil {
+			return "", err
+		}
+		// opt lists no targets.
+		if version := versionLine.FindSubmatch(p.stdout); version != nil && string(version[1]) == l.Version && (tool == Optimizer || amdgcnTarget.Match(p.stdout)) {
+			found = path
+			break
+		}
+	}
+	l.tools.Store(tool, found)
+	return found, nil
 }

@@ -82,7 +82,10 @@ func (c Config) Probe(ctx context.Context) ([]string, error) {
 		return nil, unknown("cannot compile an empty kernel with '"+c.Flags.String()+"': "+diagnose(p, c.Flags).Message,
 			"Check the flags after '--'.")
 	}
-	return p.pipeline(), nil
+	if c.Flags.HasOpt() {
+		err = c.probeOpt(ctx)
+	}
+	return p.pipeline(), err
 }
 
 func (c Config) hasBackend() bool {
@@ -119,6 +122,11 @@ func (c Config) Lacks(ctx context.Context) (why, err error) {
 		return nil, err
 	} else if !listed {
 		return errors.Newf("%s does not have it", c.LLC), nil
+	}
+	if c.Flags.HasOpt() {
+		if path, err := c.LLC.ToolPath(ctx, Optimizer); path == "" {
+			return errors.New(errNoOpt.Error()), err // unmarked: to lack opt is not to have lost a target
+		}
 	}
 	probes := []Flags{c.Flags.Only("mtriple", "march", "mcpu")}
 	if c.Flags.On(NewRegBank) {

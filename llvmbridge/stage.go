@@ -21,7 +21,14 @@ func StartAfter(pass string) Stage { return Stage{flags: Flags{"-x=mir", "-start
 func Rewrite(rewrite func([]byte) ([]byte, error)) Stage { return Stage{rewrite: rewrite} }
 
 // runStages gives the last process that ran, with the messages of all. The last stage must run a tool.
+// opt comes before them all.
 func (c Config) runStages(ctx context.Context, stages []Stage, text []byte) (last *process, err error) {
+	if c.Flags.HasOpt() {
+		if last, err = c.runOpt(ctx, text); err != nil || last.failed() {
+			return last, err
+		}
+		text = last.stdout
+	}
 	messages := ""
 	for _, stage := range stages {
 		if stage.rewrite != nil {

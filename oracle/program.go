@@ -54,9 +54,11 @@ func (m *Module) Names() ([]string, error) {
 // Program is one compiled function.
 type Program interface {
 	Text() string
-	// Metadata is what else decides how the code runs: a kernel descriptor.
+	// Metadata is what else decides how the code runs: a kernel descriptor, and data.
 	Metadata() string
 	Len() int
+	// Registers are those that a kernel's descriptor declares.
+	Registers() (scalar, vector int)
 	Opcodes(yield func(string) bool)
 }
 

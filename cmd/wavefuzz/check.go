@@ -84,20 +84,18 @@ func (c *checkFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	total := checkTotals{verdicts: map[oracle.Verdict]int{}}
-	for _, path := range paths {
-		rows, err := total.checkFile(cmd, path, o)
-		switch {
-		case cmd.Context().Err() != nil:
-			return cmd.Context().Err()
-		case err != nil: // the other files still get their answer
-			complain(cmd.ErrOrStderr(), err)
-			if slices.Contains(given, path) {
+	progress, done := newStatus(cmd.ErrOrStderr()), 0
+	for checked := range checkFiles(cmd.Context(), paths, o) {
+		progress.clear()
+		if total.add(cmd.ErrOrStderr(), checked, o); checked.err != nil { // the other files still get their answer
+			complain(cmd.ErrOrStderr(), checked.err)
+			if slices.Contains(given, checked.path) {
 				total.badInput = true
 			} else {
 				total.verdicts[oracle.Unsupported]++ // a folder may well hold files that are not for us
 			}
 		}
-		rows = slices.DeleteFunc(rows, func(row check.Checked) bool { return c.quiet && row.Verdict == oracle.Match })
+		rows := slices.DeleteFunc(checked.Rows, func(row check.Checked) bool { return c.quiet && row.Verdict == oracle.Match })
 		for i, row := range rows {
 			if !c.json {
 				c.print(cmd.OutOrStdout(), row, i == 0 || rows[i-1].LLC != row.LLC || rows[i-1].Flags != row.Flags)
@@ -105,6 +103,12 @@ func (c *checkFlags) run(cmd *cobra.Command, args []string) error {
 				return err
 			}
 		}
+		if done++; done < len(paths) {
+			progress.show(fmt.Sprintf("%d of %d files", done, len(paths)))
+		}
+	}
+	if err := cmd.Context().Err(); err != nil {
+		return err
 	}
 	total.warn(cmd.ErrOrStderr())
 	if !c.json {

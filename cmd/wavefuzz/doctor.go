@@ -34,7 +34,7 @@ func doctorCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				assembler, err := l.AssemblerPath(cmd.Context())
+				assembler, err := l.ToolPath(cmd.Context(), llvmbridge.Assembler)
 				if err != nil {
 					return err
 				}

@@ -38,8 +38,11 @@ func (s *status) update(c *corpus.Campaign) {
 			fresh++
 		}
 	}
-	line := fmt.Sprintf("%v  %d kernels (%.0f/s)  %d failed  %d findings, %d new",
-		time.Duration(c.Seconds)*time.Second, c.Kernels, float64(c.Kernels)/c.Seconds, c.Triage.Failed, len(c.Findings), fresh)
+	s.show(fmt.Sprintf("%v  %d kernels (%.0f/s)  %d failed  %d findings, %d new",
+		time.Duration(c.Seconds)*time.Second, c.Kernels, float64(c.Kernels)/c.Seconds, c.Triage.Failed, len(c.Findings), fresh))
+}
+
+func (s *status) show(line string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {

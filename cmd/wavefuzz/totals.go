@@ -1,13 +1,14 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
+	"iter"
 	"maps"
+	"runtime"
 	"slices"
 	"strings"
-
-	"github.com/spf13/cobra"
 
 	"github.com/wavefuzz/wavefuzz/fuzz/check"
 	"github.com/wavefuzz/wavefuzz/fuzz/source"
@@ -24,23 +25,56 @@ type checkTotals struct {
 	badInput              bool
 }
 
-func (t *checkTotals) checkFile(cmd *cobra.Command, path string, o check.Options) ([]check.Checked, error) {
-	file, err := source.ReadFile(cmd.Context(), path, o.LLCs[0])
-	if err != nil {
-		return nil, err
+// checkedFile is all that became of one file.
+type checkedFile struct {
+	path string
+	file *source.File
+	check.Report
+	err error
+}
+
+// checkFiles works ahead on all cores, and yields the files in their order.
+func checkFiles(ctx context.Context, paths []string, o check.Options) iter.Seq[checkedFile] {
+	return func(yield func(checkedFile) bool) {
+		ctx, cancel := context.WithCancel(ctx)
+		ahead := make(chan chan checkedFile, 2*runtime.GOMAXPROCS(0))
+		go func() {
+			defer close(ahead)
+			for i := 0; i < len(paths) && ctx.Err() == nil; i++ {
+				done := make(chan checkedFile, 1)
+				ahead <- done
+				go func() {
+					c := checkedFile{path: paths[i]}
+					if c.file, c.err = source.ReadFile(ctx, c.path, o.LLCs[0]); c.err == nil {
+						c.Report, c.err = check.File(ctx, c.file, o)
+					}
+					done <- c
+				}()
+			}
+		}()
+		for done := range ahead { // to the end, so that no llc is left running
+			if c := <-done; ctx.Err() == nil && !yield(c) {
+				cancel()
+			}
+		}
+		cancel()
 	}
-	if len(o.Flags) == 0 { // the user's flags replace the RUN lines
+}
+
+// add counts a file, and says which of its RUN lines are not run.
+func (t *checkTotals) add(w io.Writer, checked checkedFile, o check.Options) {
+	file, path := checked.file, checked.path
+	if file != nil && len(o.Flags) == 0 { // the user's flags replace the RUN lines
 		for _, line := range file.NotRun {
-			fmt.Fprintf(cmd.ErrOrStderr(), "%s:%d: this RUN line is not run: %s\n", path, line.Line, line.Why)
+			fmt.Fprintf(w, "%s:%d: this RUN line is not run: %s\n", path, line.Line, line.Why)
 			if t.notRun++; line.Unjudged {
 				t.unjudgedLines++
 			}
 		}
 		if len(file.Ignored) > 0 {
-			fmt.Fprintf(cmd.ErrOrStderr(), "%s: not passed on from the RUN lines: %s\n", path, strings.Join(file.Ignored, " "))
+			fmt.Fprintf(w, "%s: not passed on from the RUN lines: %s\n", path, strings.Join(file.Ignored, " "))
 		}
 	}
-	checked, err := check.File(cmd.Context(), file, o)
 	t.leftOut += checked.LeftOut
 	for _, row := range checked.Rows {
 		if t.verdicts[row.Verdict]++; row.Unjudged > 0 {
@@ -50,7 +84,6 @@ func (t *checkTotals) checkFile(cmd *cobra.Command, path string, o check.Options
 			t.unvalidated++
 		}
 	}
-	return checked.Rows, err
 }
 
 func (t *checkTotals) warn(w io.Writer) {

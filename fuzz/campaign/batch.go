@@ -93,9 +93,7 @@ func (c *comparison) count(p runner.Pipeline, results []runner.Result) {
 		} else if r.Verdict == oracle.Refused {
 			yield.Refused++
 		}
-		for _, option := range append(slices.Clip(c.options), allOptions, c.familyOption(c.recipes[i].origin)) {
-			addTally(c.tally, corpus.Tally{option: yield})
-		}
+		c.credit(i, yield)
 		if r.Program != nil {
 			for opcode := range r.Program.Opcodes {
 				if !c.opcodes[opcode] {
@@ -107,13 +105,43 @@ func (c *comparison) count(p runner.Pipeline, results []runner.Result) {
 	c.Add(&part)
 }
 
+// credit adds to the tally of each option that kernel i has.
+func (c *comparison) credit(i int, yield corpus.Yield) {
+	options := append(slices.Clip(c.options), allOptions)
+	if !c.aimed {
+		options = append(options, freshKernels, c.familyOption(c.recipes[i].Origin))
+	}
+	for _, option := range options {
+		addTally(c.tally, corpus.Tally{option: yield})
+	}
+}
+
+// changed accounts for a kernel whose code differs from the baseline's, and keeps it if both are right.
+func (c *comparison) changed(p runner.Pipeline, i int, before, after runner.Result) {
+	genes := c.recipes[i].Genes
+	part := corpus.Comparison{Changed: 1, ChangedIn: map[string]corpus.Counts{"cpu": {p.Flags.CPU(): 1}, "selector": {cellOf(p): 1}, "origin": {genes.Origin: 1}}}
+	if before.Program != nil && after.Program != nil {
+		part.Before, part.After = sizeOf(before.Program), sizeOf(after.Program)
+	}
+	c.Add(&corpus.Campaign{Comparison: &part})
+	c.credit(i, corpus.Yield{Changed: 1})
+	if before.Verdict == oracle.Match && after.Verdict == oracle.Match && len(genes.Mutations) < maxMutations {
+		addTally(c.tally, corpus.Tally{aimOption(p.Flags): {Kept: []corpus.Genes{genes}, Flags: p.Flags}})
+	}
+}
+
+func sizeOf(p oracle.Program) corpus.Counts {
+	sgprs, vgprs := p.Registers()
+	return corpus.Counts{"instructions": p.Len(), "sgprs": sgprs, "vgprs": vgprs}
+}
+
 // fail hands kernel i to triage. together are the kernels of its module.
 func (c *comparison) fail(p runner.Pipeline, i int, r oracle.Result, together []int) *triage.Case {
 	if r.Launch != nil {
 		r.Launch = own(r.Launch)
 	}
 	recipes := c.recipes // and not the kernels, which would stay in memory for as long as it waits
-	failure := &triage.Case{Pipeline: p, Func: c.tests[i].Func, Result: r, Origin: recipes[i].origin}
+	failure := &triage.Case{Pipeline: p, Func: c.tests[i].Func, Result: r, Origin: recipes[i].Origin}
 	failure.Neighbors = func() (before, after []*ir.Func) {
 		for _, j := range together {
 			if j < i {
@@ -173,7 +201,7 @@ func (c *comparison) against(p runner.Pipeline, results, baseline []runner.Resul
 	for i, after := range results {
 		before := baseline[i]
 		if !runner.SameCode(before, after) {
-			counts.Changed++
+			c.changed(p, i, before, after)
 		}
 		switch {
 		case runner.Worse(before.Verdict, after.Verdict):
@@ -205,7 +233,7 @@ func (c *comparison) runSome(ctx context.Context, p runner.Pipeline, some []int,
 func (c *comparison) withPass(ctx context.Context, alone runner.Pipeline, pass *passes.Pass, before []runner.Result) error {
 	var some, worse []int
 	for i, r := range before {
-		if (!c.ownFamily || c.recipes[i].origin == pass.Family) && r.Verdict != oracle.Refused {
+		if (!c.ownFamily || c.recipes[i].Origin == pass.Family) && r.Verdict != oracle.Refused {
 			some = append(some, i)
 		}
 	}

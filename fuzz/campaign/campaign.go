@@ -202,11 +202,10 @@ func (c *campaign) nextBatch(ctx context.Context) (*batch, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		steer := steeringOf(tally)
 		if c.NoFeedback {
-			steer = unsteered
+			tally = nil
 		}
-		if b, err := c.planner.next(ctx, steer); !done || err != nil {
+		if b, err := c.planner.next(ctx, tally); !done || err != nil {
 			return b, err
 		}
 	}

@@ -40,6 +40,7 @@ var (
 	waves    = []option{{"wave32", nil, 70}, {"wave64", llvmbridge.Flags{llvmbridge.Wave64}, 30}}
 	halves   = []option{{"true16", llvmbridge.Flags{"-mattr=+real-true16"}, 50}, {"fake16", llvmbridge.Flags{"-mattr=-real-true16"}, 50}}
 	scans    = []option{{"iterative scans", nil, 75}, {"DPP scans", llvmbridge.Flags{"-amdgpu-atomic-optimizer-strategy=DPP"}, 25}}
+	middle   = []option{{"llc alone", nil, 94}, {"opt", llvmbridge.ForOpt("-O2"), 6}}
 	verified = []option{{"unverified", nil, 15}, {"verified", llvmbridge.Flags{llvmbridge.Verify}, 1}} // it doubles llc's time
 )
 
@@ -293,6 +294,7 @@ func (m *matrix) draw(ctx context.Context, rng *rand.Rand, steer steering) (pipe
 		if cpu.Major >= 11 {
 			take(halves)
 		}
+		take(middle)
 	}
 	// spirv-val is SPIR-V's verifier, and it always runs.
 	if !flags.SPIRV() && (m.verify || !m.pinned && weighted(rng, verified, unsteered).flags != nil) {

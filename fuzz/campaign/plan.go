@@ -8,6 +8,7 @@ import (
 
 	"github.com/cockroachdb/errors"
 
+	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/runner"
 	"github.com/wavefuzz/wavefuzz/gen"
 	"github.com/wavefuzz/wavefuzz/ir"
@@ -36,11 +37,13 @@ type batch struct {
 	passes    []passes.Pass
 	// ownFamily limits each pass to the kernels of its family.
 	ownFamily bool
+	// aimed says that its kernels are mutants of kept ones.
+	aimed bool
 }
 
 // recipe makes one kernel, the same each time.
 type recipe struct {
-	origin string // its family, or the file of the function that it is a mutant of
+	corpus.Genes
 	kernel func() *ir.Func
 }
 
@@ -87,19 +90,29 @@ func (b *batch) familyOption(family string) string { return b.pipelines[0].Selec
 func (p *planner) hasEnough() bool { return p.Kernels > 0 && p.planned >= p.Kernels }
 
 // next plans a batch. The caller holds the lock.
-func (p *planner) next(ctx context.Context, steer steering) (*batch, error) {
-	b := &batch{number: p.number}
+func (p *planner) next(ctx context.Context, t corpus.Tally) (*batch, error) {
+	b, steer := &batch{number: p.number}, steeringOf(t)
 	index := uint64(p.number*p.Shards + p.Shard - 1)
 	families, size := p.choosePasses(b)
-	if err := p.configure(ctx, b, rand.New(rand.NewPCG(p.Seed, 2*index)), steer); err != nil {
+	aimed, err := p.aim(ctx, b, index, t)
+	if err == nil && !aimed {
+		if err = p.configure(ctx, b, rand.New(rand.NewPCG(p.Seed, 2*index)), steer); err == nil {
+			p.compose(b, index, families, p.fitting(b, size), steer)
+		}
+	}
+	if err != nil {
 		return nil, err
 	}
+	p.number, p.planned = p.number+1, p.planned+len(b.recipes)*len(b.pipelines)
+	return b, nil
+}
+
+// fitting cuts a batch's size to what its target and the campaign's end allow.
+func (p *planner) fitting(b *batch, size int) int {
 	if size = min(size, batchLimit(b.target)); p.Kernels > 0 {
 		size = min(size, (p.Kernels-p.planned+len(b.pipelines)-1)/len(b.pipelines))
 	}
-	p.compose(b, index, families, size, steer)
-	p.number, p.planned = p.number+1, p.planned+size*len(b.pipelines)
-	return b, nil
+	return size
 }
 
 // choosePasses gives a batch its Go passes, and returns the families and the size that suit them.
@@ -141,14 +154,7 @@ func (p *planner) configure(ctx context.Context, b *batch, rng *rand.Rand, steer
 		if b.pipelines, b.options, err = p.matrix.draw(ctx, rng, steer); err != nil {
 			return err
 		}
-		var llcs []*llvmbridge.LLC
-		for _, s := range b.pipelines {
-			llcs = append(llcs, s.LLC)
-		}
-		if p.Baseline != nil {
-			llcs = append(llcs, p.Baseline)
-		}
-		if b.target, err = b.pipelines[0].GenTarget(ctx, llcs...); err != nil {
+		if err := p.setTarget(ctx, b); err != nil {
 			return err
 		}
 		suits := len(b.passes) == 0 || b.ownFamily || try >= tries ||
@@ -158,6 +164,19 @@ func (p *planner) configure(ctx context.Context, b *batch, rng *rand.Rand, steer
 		}
 	}
 	return errors.WithHint(errors.New("no function in the --from files can be run on these targets"), "'wavefuzz check FILE' says why for each.")
+}
+
+// setTarget keeps a batch to what all its llcs have.
+func (p *planner) setTarget(ctx context.Context, b *batch) (err error) {
+	var llcs []*llvmbridge.LLC
+	for _, s := range b.pipelines {
+		llcs = append(llcs, s.LLC)
+	}
+	if p.Baseline != nil {
+		llcs = append(llcs, p.Baseline)
+	}
+	b.target, err = b.pipelines[0].GenTarget(ctx, llcs...)
+	return err
 }
 
 // mayApply guesses from the llc, the selector and the level, to spare a run of llc for each CPU.
@@ -177,16 +196,34 @@ func (p *planner) compose(b *batch, index uint64, families []string, size int, s
 	for i, name := range families {
 		options[i] = option{name: name, weight: steer(b.familyOption(name))}
 	}
-	given := slices.DeleteFunc(slices.Clone(p.given), func(k parent) bool { return !gen.Fits(k.f, b.target) })
-	for i := range size {
-		seed, serial, target, family := p.Seed, index*maxBatch+uint64(i), b.target, weighted(rng, options, unsteered).name
-		r := recipe{family, func() *ir.Func { return gen.Kernel(gen.FromSeed(seed, serial), family, target) }}
-		if len(given) > 0 {
-			k := given[rng.IntN(len(given))]
-			r = recipe{k.file, func() *ir.Func { return gen.Mutate(gen.FromSeed(seed, serial), k.f, target) }}
+	var fitting []int
+	for i, k := range p.given {
+		if gen.Fits(k.f, b.target) {
+			fitting = append(fitting, i)
 		}
-		b.recipes = append(b.recipes, r)
 	}
+	for i := range size {
+		genes := corpus.Genes{Origin: weighted(rng, options, unsteered).name, Serial: index*maxBatch + uint64(i)}
+		if len(fitting) > 0 {
+			k := fitting[rng.IntN(len(fitting))]
+			genes.Origin, genes.Given = p.given[k].file, k+1
+		}
+		b.recipes = append(b.recipes, p.recipe(genes, b.target))
+	}
+}
+
+func (p *planner) recipe(genes corpus.Genes, target gen.Target) recipe {
+	return recipe{genes, func() (f *ir.Func) {
+		if source := gen.FromSeed(p.Seed, genes.Serial); genes.Given > 0 {
+			f = gen.Mutate(source, p.given[genes.Given-1].f, target)
+		} else {
+			f = gen.Kernel(source, genes.Origin, target)
+		}
+		for _, serial := range genes.Mutations {
+			f = gen.Mutate(gen.FromSeed(p.Seed, serial), f, target)
+		}
+		return f
+	}}
 }
 
 // Generate gives the kernels that a campaign with one pinned configuration and no Go pass makes

@@ -45,3 +45,17 @@ func TestPreviousLLCMakesAKnownBugARegression(t *testing.T) {
 		t.Errorf("%+v", c.Findings)
 	}
 }
+
+func TestAimRaisesTheShareOfChangedKernels(t *testing.T) {
+	o := campaign.Options{
+		LLCs: []*llvmbridge.LLC{edited(t, `/v_bcnt_u32_b32/a s_nop 0`)}, Baseline: llvmtest.LLC(t, "llc-22"), CPUs: []string{"gfx900"},
+		Families: []string{"bitfield", "bitset"}, Passes: []passes.Pass{}, Kernels: 1400, Seed: 1,
+	}
+	c := run(t, o)
+	if t.Logf("%d of %d, in %v", c.Changed, c.Kernels, c.ChangedIn); c.Changed < c.Kernels/6 || c.Regressed > 0 {
+		t.Errorf("%d of %d kernels changed, and %d got worse", c.Changed, c.Kernels, c.Regressed)
+	}
+	if c.After["instructions"] < c.Before["instructions"]+c.Changed/2 || c.After["vgprs"] != c.Before["vgprs"] {
+		t.Errorf("before: %v, after: %v", c.Before, c.After)
+	}
+}

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
 )
@@ -22,7 +23,13 @@ const allOptions = ""
 func addTally(total, part corpus.Tally) {
 	for option, y := range part {
 		sum := total[option]
-		total[option] = corpus.Yield{Kernels: sum.Kernels + y.Kernels, Failed: sum.Failed + y.Failed, Refused: sum.Refused + y.Refused}
+		if y.Flags == nil {
+			y.Flags = sum.Flags
+		}
+		total[option] = corpus.Yield{
+			Kernels: sum.Kernels + y.Kernels, Failed: sum.Failed + y.Failed, Refused: sum.Refused + y.Refused, Changed: sum.Changed + y.Changed,
+			Kept: bestKept(slices.Concat(sum.Kept, y.Kept)), Flags: y.Flags,
+		}
 	}
 }
 
@@ -47,6 +54,6 @@ func steeringOf(t corpus.Tally) steering {
 		const prior = 200 // kernels that did well, so that one batch decides nothing
 		y := t[option]
 		wasted := float64(y.Failed) + float64(y.Refused)/10
-		return max(1/(1+16*wasted/float64(y.Kernels+prior)), 0.1)
+		return favour(t, option) * max(1/(1+16*wasted/float64(y.Kernels+prior)), 0.1)
 	}
 }

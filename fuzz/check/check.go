@@ -25,6 +25,9 @@ type file struct{ *source.File }
 // checkRounds is how many sets of launches a user's function gets. A campaign's kernel gets one.
 const checkRounds = 8
 
+// cores bounds the work of all the files that are checked at once.
+var cores = make(chan struct{}, runtime.GOMAXPROCS(0))
+
 // Options say how to compile a file.
 type Options struct {
 	LLCs  []*llvmbridge.LLC
@@ -86,9 +89,10 @@ func File(ctx context.Context, given *source.File, o Options) (Report, error) {
 	}
 	rows := make([][]Checked, len(configurations)*len(o.LLCs))
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range rows {
 		group.Go(func() (err error) {
+			cores <- struct{}{}
+			defer func() { <-cores }()
 			pipeline := runner.Plain(o.LLCs[i%len(o.LLCs)], configurations[i/len(o.LLCs)])
 			if rows[i], err = f.check(ctx, pipeline, o, swept); err == nil && o.Known != nil {
 				err = nameBugs(ctx, o.Known, rows[i])
@@ -161,7 +165,7 @@ func (f file) request(p runner.Pipeline, swept bool) (runner.Request, error) {
 	r := runner.Request{Source: f.source()}
 	for _, d := range f.Module.Definitions {
 		// A function that we cannot read may need another CPU than ours, so its crash would mean nothing.
-		if d.Func == nil && (swept || d.OverLimit) {
+		if d.Func == nil && (swept || d.OverLimit) || optMayChange(p, d) {
 			continue
 		}
 		test := runner.Test{Func: d.Func, Definition: d, Rounds: checkRounds}
@@ -176,6 +180,11 @@ func (f file) request(p runner.Pipeline, swept bool) (runner.Request, error) {
 		r.Tests = append(r.Tests, test)
 	}
 	return r, nil
+}
+
+// optMayChange reports whether opt may change a function's signature, or delete it. Its callers stand for it.
+func optMayChange(p runner.Pipeline, d ir.Definition) bool {
+	return p.Flags.HasOpt() && d.Func != nil && d.Func.Linkage != ""
 }
 
 // launches reports whether the file is a reproducer with a launch for a function.
@@ -213,8 +222,10 @@ func (f file) check(ctx context.Context, plain runner.Pipeline, o Options, swept
 	for _, d := range f.Module.Definitions {
 		c := f.row(p, d)
 		if next == len(request.Tests) || request.Tests[next].Definition.Name != d.Name {
-			c.describe(runner.Result{Result: oracle.Halted(d.Err)})
-			rows = append(rows, c)
+			if !optMayChange(p, d) {
+				c.describe(runner.Result{Result: oracle.Halted(d.Err)})
+				rows = append(rows, c)
+			}
 			continue
 		}
 		r, alone := results[0][next], results[len(pipelines)-1][next]

@@ -38,6 +38,8 @@ func lead(f *corpus.Finding) string {
 	case f.Pass != "":
 		return fmt.Sprintf("With wavefuzz's Go pass %s, llc %s %s. Without the pass it does not: either the pass is wrong, or it brings out a bug in a later pass.",
 			f.Pass, f.Version, symptom)
+	case f.Blame != nil && f.Blame.Tool != "":
+		return fmt.Sprintf("opt %s changes what this IR does. llc then compiles opt's output rightly, so the code %s.", f.Version, strings.TrimPrefix(symptoms[f.Verdict], "emits code that "))
 	case f.Fixed:
 		return fmt.Sprintf("This is fixed in %s. The baseline, llc %s, %s.", cmp.Or(f.Baseline, "the llc under test"), f.Version, symptom)
 	case f.Baseline != "":
@@ -53,10 +55,6 @@ func replayCommand(f *corpus.Finding, path string) string {
 		words = append(words, "--pass", f.Pass)
 	}
 	return corpus.ShellWords(words)
-}
-
-func llcCommand(f *corpus.Finding) string {
-	return corpus.ShellWords(append([]string{"llc"}, f.Flags...))
 }
 
 // witnessFacts are one lane's inputs and results.
@@ -80,6 +78,8 @@ func causeFacts(f *corpus.Finding) (facts []fact) {
 	case f.Pass != "":
 		facts = append(facts, fact{"guilty pass", "the Go pass " + f.Pass})
 	case b == nil:
+	case b.Tool != "":
+		facts = append(facts, fact{"guilty pass", fmt.Sprintf("%s in opt (fails from opt's -opt-bisect-limit=%d on)", cmp.Or(b.Pass, "a required one"), b.Limit)})
 	case b.Pass == "":
 		facts = append(facts, fact{"guilty pass", "a required one (it fails with -opt-bisect-limit=0 too)"})
 	default:

@@ -41,9 +41,9 @@ func issue(f *corpus.Finding) []byte {
 	m.block("## Reproducer")
 	if f.Pass == "" {
 		m.block("With LLVM %s, and the IR below as %s:", escape(f.Version), code(corpus.ReproFile))
-		m.fenced("sh", llcCommand(f)+" < "+corpus.ReproFile+assemblerCommand(f))
+		m.fenced("sh", corpus.Command("llc", f.Flags, corpus.ReproFile)+assemblerCommand(f))
 	} else {
-		m.block("With LLVM %s, the Go pass and %s:", escape(f.Version), code(llcCommand(f)))
+		m.block("With LLVM %s, the Go pass and %s:", escape(f.Version), code(corpus.Command("llc", f.Flags, "")))
 	}
 	m.fenced("llvm", f.IR)
 	if f.Log != "" {
@@ -78,7 +78,8 @@ func issue(f *corpus.Finding) []byte {
 		}
 	}
 	if change := blameDiff(f.Blame); change != "" {
-		m.block("The assembly at `-opt-bisect-limit=%d` against that at `%d`:", f.Blame.Limit-1, f.Blame.Limit)
+		what := map[string]string{"": "assembly", "opt": "IR"}[f.Blame.Tool]
+		m.block("The %s at `-opt-bisect-limit=%d` against that at `%d`:", what, f.Blame.Limit-1, f.Blame.Limit)
 		m.fenced("diff", change)
 	}
 	spreadTable(&m, spread(f))
@@ -146,14 +147,18 @@ func litTest(f *corpus.Finding) []byte {
 		flags = append(slices.Clone(flags), "-verify-machineinstrs")
 	}
 	// lit reads %% as a percent sign, and any other as the start of a substitution.
-	words := strings.ReplaceAll(strings.ReplaceAll(corpus.ShellWords(flags), "%", "%%"), "\n", " ")
-	run := fmt.Sprintf("; RUN: llc %s < %%s | FileCheck %%s\n", words)
+	flags = slices.Clone(flags)
+	for i, flag := range flags {
+		flags[i] = strings.NewReplacer("%", "%%", "\n", " ").Replace(flag)
+	}
+	command := corpus.Command("llc", flags, "%s")
+	run := "; RUN: " + command + " | FileCheck %s\n"
 	advice := "Once llc is fixed, add the assertions with llvm/utils/update_llc_test_checks.py."
 	if f.Fixed {
 		advice = "Add the assertions with llvm/utils/update_llc_test_checks.py and the fixed llc."
 	}
 	if isSPIRV(f) {
-		run += fmt.Sprintf("; RUN: %%if spirv-tools %%{ llc %s < %%s -filetype=obj | spirv-val %%}\n", words)
+		run += fmt.Sprintf("; RUN: %%if spirv-tools %%{ %s -filetype=obj | spirv-val %%}\n", command)
 	}
 	notes := wrap(f.Title, "", commentWidth) + "\n" + wrap(lead(f), "", commentWidth)
 	if f.Reason != "" {

@@ -108,7 +108,7 @@ func listEntries(w io.Writer, entries []entry) {
 
 // configuration is the command as the user would type it.
 func configuration(f *corpus.Finding) string {
-	return corpus.ShellWords(append([]string{f.LLC}, f.Flags...))
+	return corpus.Command(f.LLC, f.Flags, "")
 }
 
 // Finding writes one finding in full.

@@ -189,6 +189,7 @@ func (v *view) compared() (notes []string) {
 	} else {
 		notes = append(notes, fmt.Sprintf("Changed: the code of %s (%s) differs from the baseline's. %s got worse, and %s better.",
 			count(v.Changed, "kernel"), percent(v.Changed, v.Kernels), number(v.Regressed), number(v.Improved)))
+		notes = append(notes, v.changes()...)
 	}
 	if v.Shared > 0 {
 		notes = append(notes, "The baseline does no better on "+count(v.Shared, "failed kernel")+", so triage passed over those.")
@@ -199,6 +200,32 @@ func (v *view) compared() (notes []string) {
 	}
 	if len(v.LostTargets) > 0 {
 		notes = append(notes, "Inconclusive: only the baseline compiles for "+strings.Join(v.LostTargets, ", ")+".")
+	}
+	return notes
+}
+
+// changes says where the code differs, and how its size moved.
+func (v *view) changes() (notes []string) {
+	var places, sizes []string
+	for _, axis := range []string{"cpu", "selector", "origin"} {
+		var most []string
+		for _, t := range ranked(v.ChangedIn[axis])[:min(3, len(v.ChangedIn[axis]))] {
+			most = append(most, t.Name+" "+percent(t.Count, v.Changed))
+		}
+		if most != nil {
+			places = append(places, strings.Join(most, ", "))
+		}
+	}
+	for _, what := range []fact{{"instructions", "instructions"}, {"SGPRs", "sgprs"}, {"VGPRs", "vgprs"}} {
+		if before := v.Before[what.Text]; before > 0 {
+			sizes = append(sizes, fmt.Sprintf("%s %+.2f%%", what.Label, 100*float64(v.After[what.Text]-before)/float64(before)))
+		}
+	}
+	if places != nil {
+		notes = append(notes, "Most changed kernels are in: "+strings.Join(places, "; ")+".")
+	}
+	if sizes != nil {
+		notes = append(notes, "In them: "+strings.Join(sizes, ", ")+".")
 	}
 	return notes
 }

@@ -98,7 +98,7 @@ func (e *Executor) Compare(ctx context.Context, r Request, pipelines ...Pipeline
 func (e *Executor) Judge(test Test, builds ...Build) []Result {
 	results := make([]Result, len(builds))
 	var programs []oracle.Program
-	var runnable []int
+	runs := map[int]int{} // the program of each build that has one
 	var wave int
 	var flags llvmbridge.Flags
 	for i, b := range builds {
@@ -110,7 +110,10 @@ func (e *Executor) Judge(test Test, builds ...Build) []Result {
 		case readsOtherHiddenArguments(test.Func, b.Program):
 			results[i].Result = oracle.Result{Verdict: oracle.Unsupported, Reason: "hidden arguments other than those of HSA code object version 5"}
 		case b.Program != nil:
-			programs, runnable, wave, flags = append(programs, b.Program), append(runnable, i), b.Wave, b.flags
+			same := func(p oracle.Program) bool { return !b.flags.SPIRV() && sameProgram(p, b.Program) }
+			if runs[i] = slices.IndexFunc(programs, same); runs[i] < 0 {
+				runs[i], programs, wave, flags = len(programs), append(programs, b.Program), b.Wave, b.flags
+			}
 		case b.noCode.Verdict.IsFinding():
 			// llc turns down a lane mask of the wrong size on purpose, with a fatal error.
 			if err := e.Admits(test.Func, b.Wave); err != nil {
@@ -125,10 +128,11 @@ func (e *Executor) Judge(test Test, builds ...Build) []Result {
 	for round := range test.Rounds {
 		launches = append(launches, inputs.Launches(test.Func, wave, round)...)
 	}
-	for j, judged := range e.Oracle.Judge(oracle.Relax(test.Func, flags), wave, launches, programs...) {
+	judged := e.Oracle.Judge(oracle.Relax(test.Func, flags), wave, launches, programs...)
+	for i, j := range runs {
 		// What the code does wrong says more than that it does not assemble, and shows without llvm-mc too.
-		if r := &results[runnable[j]]; r.Failure == nil || judged.Verdict.IsFinding() {
-			r.Result = judged
+		if r := &results[i]; r.Failure == nil || judged[j].Verdict.IsFinding() {
+			r.Result = judged[j]
 		} else {
 			r.Program = nil
 		}
@@ -180,8 +184,15 @@ func SameCode(a, b Result) bool {
 	if a.Program == nil || b.Program == nil || a.Verdict != b.Verdict {
 		return a.Verdict == b.Verdict && a.Reason == b.Reason && (a.Program == nil) == (b.Program == nil)
 	}
-	x, y := a.Program.Text(), b.Program.Text()
-	return a.Program.Metadata() == b.Program.Metadata() && (x == y || renumbered(x) == renumbered(y))
+	return sameProgram(a.Program, b.Program)
+}
+
+func sameProgram(a, b oracle.Program) bool {
+	if a.Len() != b.Len() || a.Metadata() != b.Metadata() {
+		return false
+	}
+	x, y := a.Text(), b.Text()
+	return x == y || renumbered(x) == renumbered(y)
 }
 
 func renumbered(text string) string {

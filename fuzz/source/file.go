@@ -99,6 +99,9 @@ func (f *File) takeRuns(runs []corpus.Run) {
 	f.Partial = !slices.ContainsFunc(runs, func(run corpus.Run) bool { return run.Kind == corpus.RunWhole && isOurs(run) })
 	for _, run := range runs {
 		flags, why := f.WithTriple(run.Flags), whyNotRun[run.Kind]
+		if flags.HasOpt() && flags.Arch() == "amdgcn" && flags.CPU() == "" { // many tests of opt alone name none
+			flags = flags.With("-mcpu=gfx900")
+		}
 		f.ExpectsError = f.ExpectsError || run.Kind == corpus.RunFailing
 		lends := f.Partial && (run.Kind == corpus.RunPartial || run.Kind == corpus.RunEdited)
 		switch {

@@ -13,6 +13,11 @@ func (w *Worker) blame(ctx context.Context, c *Case) (*corpus.Blame, error) {
 	if c.Pipeline.Pass != nil || !isWrongCode(c.Result) {
 		return nil, nil
 	}
+	if c.Pipeline.Flags.HasOpt() {
+		if b, err := w.blameOpt(ctx, c); b != nil || err != nil {
+			return b, err
+		}
+	}
 	var failure error
 	code := map[int]string{}
 	fails := func(limit int) bool {

@@ -23,10 +23,23 @@ type Failure struct {
 	// signs is how much of it had a known shape when that was last tested.
 	signs             int
 	parts, reductions int
+	// mayLeaveOpt says that it has not been tried with llc alone.
+	mayLeaveOpt bool
 }
 
 // NewFailure starts the triage of a case.
-func NewFailure(c *Case) *Failure { return &Failure{Case: c, now: c} }
+func NewFailure(c *Case) *Failure {
+	return &Failure{Case: c, now: c, mayLeaveOpt: c.Pipeline.Flags.HasOpt()}
+}
+
+// leaveOpt makes a failure one of llc alone if it can, so that llc's known bugs show in it.
+func (w *Worker) leaveOpt(ctx context.Context, f *Failure) (err error) {
+	if f.mayLeaveOpt {
+		f.Case, err = w.pastOpt(ctx, f.Case)
+		f.now, f.mayLeaveOpt = f.Case, false
+	}
+	return err
+}
 
 // maxReductions bounds the causes that are looked for in one kernel, besides those of a known shape.
 const maxReductions = 4
@@ -36,7 +49,7 @@ func (f *Failure) Settled() bool { return f.Explained || f.Elusive }
 
 // Explain settles a failure.
 func (t *Triager) Explain(ctx context.Context, w *Worker, f *Failure) (err error) {
-	for !f.Settled() && err == nil {
+	for err = w.leaveOpt(ctx, f); !f.Settled() && err == nil; {
 		err = t.investigate(ctx, w, f)
 	}
 	return err
@@ -44,7 +57,10 @@ func (t *Triager) Explain(ctx context.Context, w *Worker, f *Failure) (err error
 
 // ExplainByKnown reports whether the bugs that the Triager started with account for a failure.
 func (t *Triager) ExplainByKnown(ctx context.Context, w *Worker, f *Failure) (bool, error) {
-	err := t.recognize(ctx, w, []*Failure{f})
+	err := w.leaveOpt(ctx, f)
+	if err == nil {
+		err = t.recognize(ctx, w, []*Failure{f})
+	}
 	if err == nil && messageOf(f.now) == "" { // a reduction keeps the message, and so would not help
 		err = t.Explain(ctx, w, f)
 	}

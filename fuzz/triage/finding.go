@@ -73,6 +73,11 @@ func (w *Worker) finish(ctx context.Context, carved *Case, start time.Time) (*Re
 			return nil, err
 		}
 	}
+	if plain, err := w.pastOpt(ctx, c); err != nil {
+		return nil, err
+	} else if plain != c {
+		return w.Reduce(ctx, plain, max(time.Until(w.reducer.Deadline), time.Since(start)))
+	}
 	r, err := w.document(ctx, c)
 	if r == nil || err != nil {
 		return nil, err

@@ -80,9 +80,12 @@ func (q *Queue) Next(ctx context.Context, w *Worker) (busy bool, err error) {
 	for _, f := range taken {
 		failures = append(failures, f.Failure)
 	}
+	screening := taken[0].isReady()
 	switch {
 	case taken[0].stale:
 		err = w.recheck(ctx, taken[0])
+	case taken[0].mayLeaveOpt:
+		err = w.leaveOpt(ctx, failures[0])
 	case taken[0].screened:
 		err = q.investigate(ctx, w, failures[0])
 	default:
@@ -96,7 +99,7 @@ func (q *Queue) Next(ctx context.Context, w *Worker) (busy bool, err error) {
 	}
 	for _, f := range taken {
 		stale := f.stale
-		switch f.screened, f.stale, f.busy = !stale, false, false; {
+		switch f.screened, f.stale, f.busy = screening, false, false; {
 		case !f.Settled():
 			continue
 		case f.Fixed:
@@ -124,7 +127,7 @@ func (q *Queue) take() (taken []*waiting) {
 	for _, f := range q.waiting {
 		switch {
 		case f.busy:
-		case !f.screened && len(taken) < maxTogether && (taken == nil || !f.stale && !taken[0].stale && f.sharesPipeline(taken[0].Case)):
+		case !f.screened && len(taken) < maxTogether && (taken == nil || f.isReady() && taken[0].isReady() && f.sharesPipeline(taken[0].Case)):
 			f.busy, taken = true, append(taken, f)
 		case f.screened && (next == nil || q.familiarity(f) < q.familiarity(next)):
 			next = f
@@ -137,6 +140,8 @@ func (q *Queue) take() (taken []*waiting) {
 	q.reduced[next.kind()]++
 	return []*waiting{next}
 }
+
+func (f *waiting) isReady() bool { return !f.stale && !f.mayLeaveOpt }
 
 func (c *Case) sharesPipeline(other *Case) bool {
 	p, o := c.Pipeline, other.Pipeline

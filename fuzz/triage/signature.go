@@ -73,11 +73,13 @@ func (w *Worker) sign(ctx context.Context, r *Reduced) (err error) {
 	if f.Signature != "" {
 		return nil
 	}
-	tokens := append(irTokens(r.Func), "backend:"+backendOf(r.Pipeline))
+	tokens, culprit := irTokens(r.Func), backendOf(r.Pipeline)
 	if b := f.Blame; b != nil {
+		culprit = cmp.Or(b.Tool, culprit)
 		tokens = append(tokens, "pass:"+cmp.Or(b.Pass, "required"))
 		tokens = append(tokens, opcodeTokens("edit:", changedOpcodes(b.Before, b.After))...)
 	}
+	tokens = append(tokens, "backend:"+culprit)
 	for _, flag := range r.Pipeline.Flags.Without("mtriple", "march", "mcpu", "O", llvmbridge.GlobalISel, llvmbridge.Verify) {
 		tokens = append(tokens, "flag:"+flag)
 	}
@@ -105,7 +107,7 @@ func (w *Worker) sign(ctx context.Context, r *Reduced) (err error) {
 // sketch is the part of a signature that takes no run of llc.
 func (w *Worker) sketch(m *suspect) (corpus.Signature, error) {
 	p := m.alone.Pipeline
-	tokens := append(irTokens(m.part.Func), "backend:"+backendOf(p))
+	tokens := append(irTokens(m.part.Func), "backend:"+suspectOf(p))
 	for _, axis := range placeOf(p) {
 		if len(axis) == 1 {
 			tokens = append(tokens, "fails:"+axis[0])
@@ -250,7 +252,7 @@ func placeOf(p runner.Pipeline) [][]string {
 
 // showsIn reports whether some reproducer of the bug fails in a configuration like p. The caller holds the lock.
 func (b *Bug) showsIn(p runner.Pipeline) bool {
-	if !b.tokens["backend:"+backendOf(p)] {
+	if !b.tokens["backend:"+suspectOf(p)] {
 		return false
 	}
 	for _, axis := range placeOf(p) {

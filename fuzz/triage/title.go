@@ -1,6 +1,7 @@
 package triage
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
@@ -68,6 +69,8 @@ func title(c *Case, f *corpus.Finding) string {
 		return tags + c.Result.Reason
 	case c.Pipeline.Pass != nil:
 		return tags + "the pass makes right code wrong"
+	case f.Blame != nil && f.Blame.Tool != "":
+		return amdgpuTag + cmp.Or(f.Blame.Pass, f.Blame.Tool) + miscompiles + what
 	case f.Blame == nil || slices.Contains(exposers, f.Blame.Pass):
 		return tags + wrongCode + what + types
 	case tags == globalISelTag: // the pass runs behind either selector

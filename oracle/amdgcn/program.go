@@ -80,8 +80,13 @@ func (p *Program) Opcodes(yield func(string) bool) {
 	}
 }
 
-// Metadata is the fields of the kernel descriptor, if there is one.
-func (p *Program) Metadata() string { return p.desc.text }
+// Metadata is the fields of the kernel descriptor, if there is one, and the data that the code names.
+func (p *Program) Metadata() string { return p.desc.text + string(p.data[0]) + string(p.data[1]) }
+
+// Registers are those that the descriptor declares.
+func (p *Program) Registers() (scalar, vector int) {
+	return p.desc.or(fieldSGPRs, 0), p.desc.or(fieldVGPRs, 0)
+}
 
 // Wave is the number of lanes in a wave.
 func (p *Program) Wave() int { return p.wave }

@@ -232,9 +232,9 @@ func TestOtherReadings(t *testing.T) {
 	p := mustDecode(t, assemble(t, 64, `%a = OpExtInst %half %cl fmin half(0) half(0x8000); %b = OpExtInst %half %cl fmax half(0x8000) half(0)
 		%c = OpExtInst %half %cl mad half(0x3c01) half(0x3c01) half(0xbc02)
 		%v = OpCompositeConstruct %v4half %a %b %c half(0); %p = OpBitcast %gv4half %buffer; OpStore %p %v`), "k")
-	for reading, want := range []uint64{0x10_8000_0000, 0x10_0000_8000, 0x8000_0000, 0x8000} {
+	for reading, want := range []uint64{0x10_8000_0000, 0x10_0000_8000, 0x8000_0000, 0x8000, 0x10_0000_8000} {
 		out, err := (&Machine{Reading: reading}).Run(p, testSignature, testLaunch(1))
-		if err != nil || out.Readings != 3 || get(out.Buffers[0].Bytes) != want {
+		if err != nil || out.Readings != 7 || get(out.Buffers[0].Bytes) != want {
 			t.Errorf("reading %d gives %+v, %v; want %x", reading, out, err, want)
 		}
 	}

@@ -149,3 +149,6 @@ func (p *Program) Len() int {
 	}
 	return n
 }
+
+// Registers is none: the driver allocates them.
+func (*Program) Registers() (scalar, vector int) { return 0, 0 }

@@ -182,7 +182,7 @@ func number(x uint64) string {
 
 func hex(x uint64) string { return "0x" + strconv.FormatUint(x, 16) }
 
-// Metadata is empty: the text has all that decides how the code runs.
+// Metadata is empty. The text leaves out only the initializers of variables.
 func (*Program) Metadata() string { return "" }
 
 // Opcodes yields the opcode of each instruction.

@@ -1,0 +1,76 @@
+package campaign
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/llvmbridge"
+)
+
+// Against a baseline, only a kernel whose code differs says something of the patch. So a campaign
+// favours the options that give such kernels, keeps those, and fills most batches with their mutants.
+
+const (
+	// freshKernels is the key under which a tally counts those that are no mutants of kept ones.
+	freshKernels = "fresh"
+	aimedBatch   = 64
+	maxKept      = 24 // for one configuration
+	maxMutations = 3
+)
+
+// aimOption is the key of a configuration's kept kernels, and of the counts of their mutants.
+func aimOption(flags llvmbridge.Flags) string { return "aim " + flags.String() }
+
+func changedShare(y corpus.Yield) float64 { return float64(y.Changed) / float64(max(y.Kernels, 1)) }
+
+// favour is the factor on an option for changing more kernels than others do.
+func favour(t corpus.Tally, option string) float64 {
+	usual := changedShare(t[freshKernels])
+	if usual == 0 {
+		return 1
+	}
+	const prior = 100 // kernels that did as usual
+	y := t[option]
+	return min(max((float64(y.Changed)/usual+prior)/float64(y.Kernels+prior), 0.25), 8)
+}
+
+// bestKept prefers the least mutated, so that the outcome does not depend on the order of sums.
+func bestKept(kept []corpus.Genes) []corpus.Genes {
+	slices.SortFunc(kept, func(a, b corpus.Genes) int {
+		return cmp.Or(len(a.Mutations)-len(b.Mutations), cmp.Compare(a.Serial, b.Serial), slices.Compare(a.Mutations, b.Mutations))
+	})
+	return kept[:min(len(kept), maxKept)]
+}
+
+// aim may make b a batch of mutants. Where most kernels differ anyway, fresh ones tell more.
+func (p *planner) aim(ctx context.Context, b *batch, index uint64, t corpus.Tally) (aimed bool, err error) {
+	var configurations []option
+	for _, name := range slices.Sorted(maps.Keys(t)) {
+		if y := t[name]; len(y.Kept) > 0 {
+			configurations = append(configurations, option{name, y.Flags, float64(y.Changed+1) / float64(y.Kernels+2)})
+		}
+	}
+	rng := rand.New(rand.NewPCG(^p.Seed, index))
+	if share := min(0.8, 2-4*changedShare(t[freshKernels])); len(configurations) == 0 || rng.Float64() >= share {
+		return false, nil
+	}
+	chosen := weighted(rng, configurations, unsteered)
+	if b.pipelines, err = p.matrix.pipelines(ctx, chosen.name, chosen.flags); len(b.pipelines) == 0 {
+		return false, err
+	}
+	if err := p.setTarget(ctx, b); err != nil {
+		return false, err
+	}
+	b.aimed, b.options = true, []string{chosen.name}
+	kept := t[chosen.name].Kept
+	for i := range p.fitting(b, aimedBatch) {
+		genes := kept[rng.IntN(len(kept))]
+		genes.Mutations = append(slices.Clip(genes.Mutations), index*maxBatch+uint64(i))
+		b.recipes = append(b.recipes, p.recipe(genes, b.target))
+	}
+	return true, nil
+}
