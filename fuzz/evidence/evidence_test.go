@@ -88,7 +88,7 @@ func TestKnownBugs(t *testing.T) {
 
 // The module must print what the interpreter has, in any lane of any kind of function.
 func TestModuleAgreesWithTheInterpreter(t *testing.T) {
-	for _, name := range []string{"intrinsics", "grid", "callable"} {
+	for _, name := range []string{"intrinsics", "grid", "callable", "bfloat"} {
 		f := entryOf(t, must[[]byte](t)(os.ReadFile("testdata/"+name+".ll")))
 		launches := inputs.Launches(f, 64, 0)
 		for i, l := range []ir.Launch{launches[3], launches[11], launches[len(launches)-1]} {

@@ -167,13 +167,16 @@ func (c *failure) wordsToFill(param int) iter.Seq[int] {
 	}
 }
 
-// withStandIns defines the amdgcn intrinsics that a module declares.
+// withStandIns defines the amdgcn intrinsics that a module declares, and the conversions that a host may lack.
 func withStandIns(text string, lane int) (string, error) {
 	var names []string
 	for _, m := range declaration.FindAllStringSubmatch(text, -1) {
 		names = append(names, m[1])
 	}
 	text = strings.ReplaceAll(declaration.ReplaceAllString(text, ""), "@llvm.amdgcn.", "@amdgcn.")
+	if strings.Contains(text, "bfloat") {
+		names = append(names, "__truncsfbf2", "__truncdfbf2")
+	}
 	for i := 0; i < len(names); i++ {
 		body := regexp.MustCompile(`(?m)^define .* @` + regexp.QuoteMeta(names[i]) + `\((?s:.*?)^}\n`).FindString(standIns)
 		if body == "" {

@@ -243,3 +243,38 @@ define i1 @amdgcn.inverse.ballot.i64(i64 %mask) {
   %r = trunc i64 %down to i1
   ret i1 %r
 }
+
+; Code for a host without bfloat instructions calls these two, which GCC's library has only from version 13 on.
+
+define bfloat @__truncsfbf2(float %x) {
+  %bits = bitcast float %x to i32
+  %high = lshr i32 %bits, 16
+  %odd = and i32 %high, 1
+  %bias = add i32 %odd, 32767
+  %rounded = add i32 %bits, %bias
+  %quiet = or i32 %bits, 4194304
+  %nan = fcmp uno float %x, %x
+  %wide = select i1 %nan, i32 %quiet, i32 %rounded
+  %top = lshr i32 %wide, 16
+  %narrow = trunc i32 %top to i16
+  %r = bitcast i16 %narrow to bfloat
+  ret bfloat %r
+}
+
+define bfloat @__truncdfbf2(double %x) {
+  ; The first step rounds to odd, so that the two round as one.
+  %single = fptrunc double %x to float
+  %back = fpext float %single to double
+  %size = call double @llvm.fabs.f64(double %x)
+  %size.back = call double @llvm.fabs.f64(double %back)
+  %grew = fcmp ogt double %size.back, %size
+  %inexact = fcmp one double %back, %x
+  %down = zext i1 %grew to i32
+  %sticky = zext i1 %inexact to i32
+  %bits = bitcast float %single to i32
+  %cut = sub i32 %bits, %down
+  %odd = or i32 %cut, %sticky
+  %near = bitcast i32 %odd to float
+  %r = call bfloat @__truncsfbf2(float %near)
+  ret bfloat %r
+}

@@ -20,7 +20,8 @@ func hostKernels(families []string, n int) (kernels []*ir.Func) {
 	for i := uint64(0); len(kernels) < n; i++ {
 		f := gen.Kernel(gen.FromSeed(7, i), families[int(i)%len(families)], gen.Target{Wave: 64})
 		onGPU := func(v *ir.Value) bool { return v.Op.Is(ir.CrossLane|ir.AMDGCNOnly) || hostLacks(v) }
-		if f.Len() < 120 && !slices.ContainsFunc(slices.Collect(f.Values), onGPU) {
+		// Even to pass a bfloat, a host without such instructions calls a library that it may lack.
+		if f.Len() < 120 && !strings.Contains(f.String(), "bfloat") && !slices.ContainsFunc(slices.Collect(f.Values), onGPU) {
 			f.Name = fmt.Sprint("k", len(kernels))
 			kernels = append(kernels, f)
 		}
@@ -40,7 +41,7 @@ func hostLacks(v *ir.Value) bool {
 	case ir.FMA: // it rounds twice
 		return v.Type.Bits == 16
 	}
-	return v.Type.Kind == ir.KindBFloat
+	return false
 }
 
 const hostPrelude = `
