@@ -41,7 +41,7 @@ const (
 	RunWhole   RunKind = iota // it compiles the file to the end
 	RunPartial                // it runs only a part of the pipeline
 	RunEdited                 // it compiles what another tool made of the file
-	RunFailing                // it expects llc to fail
+	RunFailing                // it expects llc or opt to fail
 	RunNoLLC
 )
 
@@ -108,6 +108,8 @@ func runsIn(script string, line int) (runs []Run) {
 				run.Kind = RunEdited
 			}
 			runs = append(runs, run)
+		} else if failing && optWord.MatchString(tool) {
+			runs = append(runs, Run{Line: line, Kind: RunFailing, Flags: sift(args).Flags})
 		} else if opt != nil && tool == "FileCheck" && len(llvmbridge.Flags(opt.Flags).Target()) > 0 { // llc is our way to run what it made
 			target := llvmbridge.Flags(opt.Flags).Target()
 			runs = append(runs, Run{Line: line, Flags: target.With(forOpt(opt.Flags, target)...)})

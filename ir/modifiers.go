@@ -22,9 +22,14 @@ const (
 	ApproxFunc
 	Tail
 	CoarseGrained // the memory is neither fine-grained nor remote, so amdgcn has more atomic instructions for it
+	OnlyLocal     // a fence orders the LDS alone
+	OnlyGlobal
 
 	FastMath = Reassoc | NoNaNs | NoInfs | NoSignedZeros | AllowReciprocal | Contract | ApproxFunc
 )
+
+// fencedSpaces has the names in a fence's !mmra.
+var fencedSpaces = map[string]Flags{"local": OnlyLocal, "global": OnlyGlobal}
 
 var flagNames = []string{
 	"nuw", "nsw", "exact", "disjoint", "nneg", "samesign", "inbounds", "volatile",

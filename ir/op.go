@@ -179,6 +179,7 @@ const (
 	Ballot // i32, i64, or SPIR-V's <4 x i32>
 	ReadFirstLane
 	ReadLane  // value, uniform lane number
+	BPermute  // four times the lane to read, value
 	WriteLane // uniform value, uniform lane number, value of the other lanes
 	InverseBallot
 	UpdateDPP // old, source, control, row mask, bank mask, bound control
@@ -296,7 +297,7 @@ var ops = [NumOps]Info{
 	Store:          {Name: "store", Form: FormSpecial, Scheme: over2(anyType, pointers, nil, void, tT, tU.as(Address)), Flags: Volatile, Traits: Effect | Writes},
 	AtomicRMW:      {Name: "atomicrmw", Form: FormSpecial, Scheme: over2(anyType, pointers, nil, tT, tU.as(Address), tT), Flags: Volatile | CoarseGrained, Traits: updates},
 	CmpXchg:        {Name: "cmpxchg", Form: FormSpecial, Scheme: over2(ordered, pointers, nil, tAndBools, tU.as(Address), tT, tT), Flags: Volatile, Traits: updates},
-	Fence:          {Name: "fence", Form: FormSpecial, Scheme: plain(void), Traits: Effect | Synchronizes},
+	Fence:          {Name: "fence", Form: FormSpecial, Scheme: plain(void), Flags: OnlyLocal | OnlyGlobal, Traits: Effect | Synchronizes},
 	Call:           {Name: "call", Form: FormSpecial, Flags: FastMath | Tail, Traits: updates},
 	CallIndirect:   {Name: "call", Form: FormSpecial, Flags: FastMath | Tail, Traits: updates},
 	Phi:            {Name: "phi", Form: FormSpecial, Flags: FastMath},
@@ -414,6 +415,7 @@ var ops = [NumOps]Info{
 	Ballot:           {Name: "llvm.amdgcn.ballot", Builtin: "_Z29__spirv_GroupNonUniformBallotib", Scheme: over(oneOf(I32, I64, Vec(4, 32)), tT.as(LaneMask), i1), Traits: CrossLane | AlwaysUniform},
 	ReadFirstLane:    {Name: "llvm.amdgcn.readfirstlane", Builtin: "_Z37__spirv_GroupNonUniformBroadcastFirsti", Scheme: over(numbers, tT, tT), Traits: CrossLane | AlwaysUniform | bareI32},
 	ReadLane:         {Name: "llvm.amdgcn.readlane", Scheme: over(numbers, tT, tT, i32.as(Uniform|LaneIndex)), Traits: waveWide | bareI32},
+	BPermute:         {Name: "llvm.amdgcn.ds.bpermute", Scheme: word2, Traits: laneWise},
 	WriteLane:        {Name: "llvm.amdgcn.writelane", Scheme: over(numbers, tT, tT.as(Uniform), i32.as(Uniform|LaneIndex), tT), Traits: laneWise | bareI32},
 	InverseBallot:    {Name: "llvm.amdgcn.inverse.ballot", Scheme: over(i32OrI64, i1, tT.as(Uniform|LaneMask)), Traits: laneWise | Optional},
 	UpdateDPP:        {Name: "llvm.amdgcn.update.dpp", Scheme: over(numbers, tT, tT, tT, immI32, immI32, immI32, immI1), Traits: laneWise},

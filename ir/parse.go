@@ -94,7 +94,7 @@ func Parse(text []byte) (*File, error) {
 	}
 	src.dialect = m.Dialect
 	for _, b := range bodies {
-		src.read(b)
+		src.parse(b, (*parser).function)
 	}
 	for _, b := range bodies {
 		m.Definitions = append(m.Definitions, src.entry(b))
@@ -201,6 +201,9 @@ func (s *source) unlaunchable(f *Func, feedsAssembly bool) string {
 			return "a parameter of type " + t.String()
 		}
 	}
+	if f.Conv != Kernel && !f.IsShader() && s.dialect == AMDGCN && slices.ContainsFunc(f.Module().Globals, func(g *GlobalVar) bool { return g.Ptr.Space == Local }) {
+		return "an LDS variable that no kernel has allocated"
+	}
 	observable := f.Result != Void
 	for v := range f.Module().Values {
 		if observable = observable || v.Op.Is(Writes) && v.Operand(Address) != nil; v.Op.Is(Dispatch) && (f.IsShader() || f.Conv == Graphics) {
@@ -230,7 +233,8 @@ type parser struct {
 	statements, privateBytes int
 }
 
-func (s *source) read(def *body) {
+// parse leaves in def.Err what read finds that we lack.
+func (s *source) parse(def *body, read func(*parser)) {
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
@@ -249,7 +253,7 @@ func (s *source) read(def *body) {
 	}
 	p.b.Func.Name = def.Name
 	p.b.Enter(&Block{})
-	p.function()
+	read(p)
 }
 
 // within reads other tokens for a while.

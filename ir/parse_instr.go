@@ -56,8 +56,8 @@ func (p *parser) trailer(v *Value) {
 			p.assumeWithin(v, p.rangeNode())
 		case word == "!amdgpu.ignore.denormal.mode":
 			p.lacks("an atomic that may ignore the denormal mode")
-		case word == "!mmra":
-			p.lacks("a fence or an access that orders only some memory")
+		case v != nil && v.Op == Fence && p.accept("!mmra"):
+			p.metadata(func() { v.Flags |= p.fencedSpace() })
 		case strings.HasPrefix(word, "!"):
 			if v != nil && word == "!fpmath" { // it allows an error of some ulps
 				v.Flags |= ApproxFunc & v.AllowedFlags()
@@ -75,19 +75,36 @@ func (p *parser) trailer(v *Value) {
 	}
 }
 
-func (p *parser) rangeNode() (ranges []bounds) {
-	read := func() {
-		for p.expect("{"); !p.accept("}"); p.accept(",") {
-			pair := p.operands(2)
-			ranges = append(ranges, bounds{pair[0], pair[1]})
-		}
-	}
+// metadata reads a node that is spelled out or named.
+func (p *parser) metadata(read func()) {
 	if p.accept("!") {
 		read()
 	} else {
 		p.within(p.node(p.next()), read)
 	}
+}
+
+func (p *parser) rangeNode() (ranges []bounds) {
+	p.metadata(func() {
+		for p.expect("{"); !p.accept("}"); p.accept(",") {
+			pair := p.operands(2)
+			ranges = append(ranges, bounds{pair[0], pair[1]})
+		}
+	})
 	return ranges
+}
+
+// fencedSpace reads the tag with which OpenCL's barriers and fences name one address space.
+func (p *parser) fencedSpace() Flags {
+	var text string
+	for p.expect("{"); !p.accept("}"); {
+		text += p.next()
+	}
+	_, space, _ := strings.Cut(text, "-as,!")
+	if fencedSpaces[space] == 0 {
+		p.lacks("a fence with other !mmra than one address space")
+	}
+	return fencedSpaces[space]
 }
 
 func (p *parser) flags() (flags Flags) {
@@ -272,7 +289,10 @@ func (p *parser) alloca() *Value {
 // ordering reads the scope and the ordering of a fence or an atomic access.
 func (p *parser) ordering(v *Value) {
 	if p.accept("syncscope", "(") {
-		name := strings.Trim(p.next(), `"`)
+		name, oneSpace := strings.CutSuffix(strings.Trim(p.next(), `"`), "one-as")
+		if name = strings.TrimSuffix(name, "-"); oneSpace && v.Op == Fence { // it does not order memory with a barrier
+			name = "wavefront"
+		}
 		scope := slices.IndexFunc(scopeNames, func(names [2]string) bool { return slices.Contains(names[:], name) })
 		if v.Scope = Scope(scope); scope < 0 {
 			p.lacks("syncscope " + name)

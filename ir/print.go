@@ -209,6 +209,11 @@ func (p *printer) operands(v *Value) {
 		p.put(", ", strconv.Itoa(v.Index))
 	case Fence:
 		p.ordering(v)
+		for space, flag := range fencedSpaces {
+			if v.Flags&(OnlyLocal|OnlyGlobal) == flag {
+				p.put(`, !mmra !{!"amdgpu-synchronize-as", !"`, space, `"}`)
+			}
+		}
 	case Call:
 		p.signature(&v.Callee.Signature, p.funcName(v.Callee), v.Args)
 	case CallIndirect:

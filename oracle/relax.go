@@ -24,7 +24,7 @@ func Relax(f *ir.Func, llcFlags []string) *ir.Func {
 	var fast ir.Flags
 	var all, f32 ir.Denormal
 	for _, flag := range llcFlags {
-		flag = strings.TrimLeft(flag, "-")
+		flag = strings.TrimLeft(strings.TrimPrefix(flag, "-opt="), "-") // opt writes them into the functions' attributes
 		switch name, value, _ := strings.Cut(flag, "="); {
 		case name == "denormal-fp-math":
 			all = denormalFlags[value]

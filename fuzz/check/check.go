@@ -165,7 +165,7 @@ func (f file) request(p runner.Pipeline, swept bool) (runner.Request, error) {
 	r := runner.Request{Source: f.source()}
 	for _, d := range f.Module.Definitions {
 		// A function that we cannot read may need another CPU than ours, so its crash would mean nothing.
-		if d.Func == nil && (swept || d.OverLimit) || optMayChange(p, d) {
+		if d.Func == nil && (swept || d.OverLimit) || isOnlyCallee(p, d) {
 			continue
 		}
 		test := runner.Test{Func: d.Func, Definition: d, Rounds: checkRounds}
@@ -182,9 +182,12 @@ func (f file) request(p runner.Pipeline, swept bool) (runner.Request, error) {
 	return r, nil
 }
 
-// optMayChange reports whether opt may change a function's signature, or delete it. Its callers stand for it.
-func optMayChange(p runner.Pipeline, d ir.Definition) bool {
-	return p.Flags.HasOpt() && d.Func != nil && d.Func.Linkage != ""
+// isOnlyCallee reports whether a function's callers stand for it: opt may change its signature or delete
+// it, or it is the copy that clang makes of each OpenCL kernel.
+func isOnlyCallee(p runner.Pipeline, d ir.Definition) bool {
+	internalizes := strings.Contains(strings.Join(p.Flags.OptArguments(), " "), "internalize")
+	return strings.HasPrefix(d.Name, "__clang_ocl_kern_imp_") ||
+		p.Flags.HasOpt() && d.Func != nil && (d.Func.Linkage != "" || internalizes && d.Func.Conv != ir.Kernel)
 }
 
 // launches reports whether the file is a reproducer with a launch for a function.
@@ -222,7 +225,7 @@ func (f file) check(ctx context.Context, plain runner.Pipeline, o Options, swept
 	for _, d := range f.Module.Definitions {
 		c := f.row(p, d)
 		if next == len(request.Tests) || request.Tests[next].Definition.Name != d.Name {
-			if !optMayChange(p, d) {
+			if !isOnlyCallee(p, d) {
 				c.describe(runner.Result{Result: oracle.Halted(d.Err)})
 				rows = append(rows, c)
 			}

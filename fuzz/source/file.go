@@ -69,11 +69,27 @@ func ReadFile(ctx context.Context, name string, llc *llvmbridge.LLC) (*File, err
 	if err == nil {
 		f.Repro, err = corpus.DecodeRepro(f.Text)
 	}
+	runs := corpus.Runs(f.Text)
+	if err == nil && len(runs) == 0 && f.Module.Dialect == ir.AMDGCN { // a test means its calls to stay calls
+		err = f.linkLibrary()
+	}
 	if err != nil {
 		return nil, errors.Wrap(err, name)
 	}
-	f.takeRuns(corpus.Runs(f.Text))
+	f.takeRuns(runs)
 	return f, nil
+}
+
+// linkLibrary stands in for the device library that clang was run without. Its functions are no test cases.
+func (f *File) linkLibrary() (err error) {
+	linked, own := ir.WithLibrary(f.Text), len(f.Module.Definitions)
+	if len(linked) == len(f.Text) {
+		return nil
+	}
+	if f.Module, err = ir.Parse(linked); err == nil {
+		f.Text, f.Module.Definitions = linked, f.Module.Definitions[:own]
+	}
+	return err
 }
 
 // Skipped is a RUN line that is not run.
@@ -87,7 +103,7 @@ type Skipped struct {
 var whyNotRun = map[corpus.RunKind]string{
 	corpus.RunPartial: "it runs only a part of llc",
 	corpus.RunEdited:  "llc gets what another tool made of the file",
-	corpus.RunFailing: "it expects llc to fail",
+	corpus.RunFailing: "it expects a failure",
 	corpus.RunNoLLC:   "it does not run llc",
 }
 

@@ -16,7 +16,7 @@ const numLaunches = 32
 // Launches are the inputs to run f on, for a wave of 32 or 64 lanes: another set for each round.
 // They depend on nothing but the signature and the code of f and its callees.
 func Launches(f *ir.Func, wave, round int) (launches []ir.Launch) {
-	f = inlined(f)
+	f = promoted(inlined(f))
 	r := rand.New(rand.NewPCG(fingerprint(f), uint64(round)))
 	fl := &filler{rng: r, hints: hintsOf(f), palettes: map[ir.Type]*palette{}}
 	for _, b := range planBatches(f, wave, round, r) {
@@ -24,42 +24,6 @@ func Launches(f *ir.Func, wave, round int) (launches []ir.Launch) {
 		launches = fl.appendBatch(launches, f, b)
 	}
 	return launches
-}
-
-// inlined is f with its calls inlined, as far as that stays small, so that one function tells all.
-func inlined(f *ir.Func) *ir.Func {
-	const maxCalls = 64
-	for n := range maxCalls {
-		call := firstCall(f, true)
-		if call == nil || f.Len()+call.Callee.Len() > ir.MaxInstructions {
-			break
-		}
-		if n == 0 {
-			f = f.Clone()
-			call = firstCall(f, true)
-		}
-		f.Inline(call)
-	}
-	return f
-}
-
-// firstCall is one that is left, or if inlinable is set, one whose callee is known and does not call itself.
-func firstCall(f *ir.Func, inlinable bool) *ir.Value {
-	for v := range f.Values {
-		if v.Op == ir.Call && inlinable && !isRecursive(v.Callee) || !inlinable && (v.Op == ir.Call || v.Op == ir.CallIndirect) {
-			return v
-		}
-	}
-	return nil
-}
-
-func isRecursive(f *ir.Func) bool {
-	for v := range f.Module().Values {
-		if v.Callee == f {
-			return true
-		}
-	}
-	return false
 }
 
 func (fl *filler) appendBatch(launches []ir.Launch, f *ir.Func, b batch) []ir.Launch {

@@ -104,6 +104,10 @@ func (m *Machine) argument(sig *ir.Signature, l *ir.Launch, i, lane int, address
 // startFunction passes the arguments of an ordinary function or a shader.
 func (m *Machine) startFunction(sig *ir.Signature, l *ir.Launch) {
 	p := m.p
+	if sig.Result != ir.Void && len(m.split(sig.Result)) > argumentVGPRs {
+		m.halt(ir.Unsupported, "result returned in memory", "")
+		return
+	}
 	vgprs := numVGPRs
 	if !sig.IsShader() {
 		vgprs = m.enterCallee(sig, l)
@@ -286,10 +290,6 @@ func (m *Machine) resultRegisters(sig *ir.Signature) iter.Seq2[piece, operand] {
 
 func (m *Machine) takeResult(sig *ir.Signature, lanes int) {
 	pieces, size := m.split(sig.Result), sig.Result.Size()
-	if len(pieces) > argumentVGPRs {
-		m.halt(ir.Unsupported, "result returned in memory", "")
-		return
-	}
 	result := slices.Grow(m.outcome.Result.Bytes, lanes*size)[:lanes*size]
 	clear(result)
 	for piece, reg := range m.resultRegisters(sig) {

@@ -126,6 +126,19 @@ func (w *wave) byLaneNumber(in *instruction, dst []register) *ir.HaltError {
 	return nil
 }
 
+// pull gives poison where CPUs differ: some read within each half of a wave of 64 lanes.
+func (w *wave) pull(in *instruction, dst []register) *ir.HaltError {
+	d, address, x := &dst[0], in.operand(0, 0), in.operand(1, 0)
+	d.poison, d.uniform = address.poison, false
+	for lane := range w.active.each {
+		from := int(address.lo[lane]/4) % w.m.waveSize
+		if d.set(lane, x.at(from)); from/32 != lane/32 || !w.active.has(from) || x.poison.has(from) {
+			d.poison |= 1 << lane
+		}
+	}
+	return nil
+}
+
 func (w *wave) updateDPP(in *instruction, dst, old, src *register) *ir.HaltError {
 	fixed := func(i int) int { return int(in.Args[i].Words[0].Lo) }
 	control, rows, banks, zeroIfAbsent := fixed(2), lanes(fixed(3)), lanes(fixed(4)), fixed(5) != 0

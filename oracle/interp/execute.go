@@ -60,7 +60,8 @@ var handlers = func() [ir.NumOps]handler {
 		ir.UDot2: (*wave).dot2, ir.SDot2: (*wave).dot2, ir.UDot4: (*wave).elementwise, ir.SDot4: (*wave).elementwise,
 
 		ir.Ballot: (*wave).acrossLanes, ir.ReadFirstLane: (*wave).acrossLanes, ir.ReadLane: (*wave).acrossLanes, ir.UpdateDPP: (*wave).acrossLanes,
-		ir.MbcntLo: (*wave).byLaneNumber, ir.MbcntHi: (*wave).byLaneNumber, ir.InverseBallot: (*wave).byLaneNumber, ir.WriteLane: (*wave).byLaneNumber,
+		ir.BPermute: (*wave).pull,
+		ir.MbcntLo:  (*wave).byLaneNumber, ir.MbcntHi: (*wave).byLaneNumber, ir.InverseBallot: (*wave).byLaneNumber, ir.WriteLane: (*wave).byLaneNumber,
 	}
 	for op := range ir.NumOps {
 		switch fold, isFold := folds[op]; {

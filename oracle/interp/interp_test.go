@@ -97,6 +97,7 @@ func TestWave(t *testing.T) {
 		oddLanes + "%v = call i32 @llvm.amdgcn.readfirstlane(i32 %id)" + join:                          "0 1 0 1",
 		oddLanes + "%v = call i32 @llvm.amdgcn.wave.reduce.add.i32(i32 %id, i32 0)" + join:             "0 4 0 4",
 		oddLanes + "%v = call i32 @llvm.amdgcn.readlane(i32 %id, i32 2)" + join:                        "an inactive lane",
+		"%a = mul i32 %id, 8; %r = call i32 @llvm.amdgcn.ds.bpermute(i32 %a, i32 %id)":                 "0 2 poison poison",
 		"%r = call i32 @llvm.amdgcn.readlane(i32 %id, i32 %id)":                                        "must be uniform",
 		"%r = call i32 @llvm.amdgcn.writelane(i32 9, i32 2, i32 %id)":                                  "0 1 9 3",
 		oddLanes + "%v = call i32 @llvm.amdgcn.writelane(i32 9, i32 3, i32 %id)" + join:                "0 1 0 9",

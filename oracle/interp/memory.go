@@ -83,7 +83,7 @@ func (m *Machine) get(dst []register, lane int, o *object, at int, t *ir.Type) b
 	for e := range dst {
 		value := readBits(o.Bytes[at:], e*t.Bits, t.Bits)
 		if dirty || o.Undefined != nil && !readBits(o.Undefined[at:], e*t.Bits, t.Bits).isZero() {
-			if p, ok := m.partAt(o, at+e*t.Bits/8); ok && p.typ == t.Elem() {
+			if p, ok := m.partAt(o, at+e*t.Bits/8); ok && (p.typ == t.Elem() || p.typ == ir.GlobalPtr && *t == ir.Ptr(ir.Flat)) { // clang puns these two
 				value = p.value
 			} else {
 				value, dst[e].poison = word{}, dst[e].poison|1<<lane

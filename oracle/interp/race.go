@@ -66,11 +66,13 @@ func (w *wave) fence(in *instruction, _ []register) *ir.HaltError {
 	if in.Scope > ir.GroupScope || w.active != w.all() {
 		return nil
 	}
-	if in.Ordering != ir.Acquire {
-		w.fences.unreleased = [numClasses]bool{}
-	}
-	if in.Ordering != ir.Release {
-		w.fences.acquired = w.m.clock.now
+	for class, other := range [numClasses]ir.Flags{localClass: ir.OnlyGlobal, globalClass: ir.OnlyLocal} {
+		if in.Flags&other == 0 && in.Ordering != ir.Acquire {
+			w.fences.unreleased[class] = false
+		}
+		if in.Flags&other == 0 && in.Ordering != ir.Release {
+			w.fences.acquired[class] = w.m.clock.now[class]
+		}
 	}
 	return nil
 }
