@@ -20,7 +20,7 @@ var (
 func (g *generator) drawFloatMode() {
 	if g.chance(30) {
 		g.fast = pick(g, ir.NoSignedZeros, ir.NoSignedZeros, ir.NoNaNs, ir.NoNaNs, ir.NoNaNs, ir.NoInfs, ir.NoNaNs|ir.NoSignedZeros,
-			ir.NoNaNs|ir.NoInfs|ir.NoSignedZeros, ir.Contract, ir.Contract, ir.Contract|ir.NoSignedZeros)
+			ir.NoNaNs|ir.NoInfs|ir.NoSignedZeros, ir.Contract, ir.Contract, ir.Contract|ir.NoSignedZeros, ir.Contract|ir.NoInfs)
 		g.fastRate = pick(g, 25, 25, 50, 100)
 		if g.chance(6) {
 			g.fast, g.fastRate = pick(g, ir.FastMath, ir.AllowReciprocal, ir.ApproxFunc, ir.Reassoc|ir.NoSignedZeros), 15

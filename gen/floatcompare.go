@@ -51,6 +51,10 @@ func (g *generator) floatDecide(c *ir.Value, t ir.Type) *ir.Value {
 		return g.sel(c, g.floatOperand(t), g.floatOperand(t))
 	case 2:
 		return g.toFloat(c, t)
+	case 3:
+		if !t.IsVec() && g.chance(40) {
+			return g.ballot(c)
+		}
 	}
 	return c
 }

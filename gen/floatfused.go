@@ -75,13 +75,15 @@ func identity(g *generator, t ir.Type) *ir.Value {
 		return g.splatOrEach(t, func() ir.Word { return ir.Word{Lo: t.FloatBits(pick(g, 0, math.Copysign(0, -1), 1, -1))} })
 	}
 	var v *ir.Value
-	switch op := pick(g, ir.FAdd, ir.FSub, ir.FMul); g.intn(6) {
+	switch op := pick(g, ir.FAdd, ir.FSub, ir.FMul); g.intn(7) {
 	case 1:
 		v = g.either(pick(g, op, op, ir.FDiv), x, g.modified(x))
 	case 2:
 		v = g.op(ir.FMA, x, g.oneOf(k(), g.float(t)), g.oneOf(k(), g.modified(x), g.float(t)))
 	case 3:
 		v = g.either(pick(g, ir.FSub, ir.FAdd), g.either(op, x, g.floatOperand(t)), x)
+	case 5: // a product that may be multiplied out
+		return g.either(ir.FMul, g.either(pick(g, ir.FAdd, ir.FSub), x, k()), g.float(t))
 	case 4:
 		arms, first := [2]*ir.Value{k(), g.oneOf(k(), g.float(t))}, g.intn(2)
 		v = g.either(op, x, g.sel(g.floatCond(t), arms[first], arms[1-first]))

@@ -79,7 +79,12 @@ func takenApart(g *generator, t ir.Type) *ir.Value {
 
 func root(g *generator, t ir.Type) *ir.Value {
 	g.budget -= 3 * t.Elems()
-	return g.sometimesProbed(g.op(ir.Sqrt, g.float(t)))
+	x := g.float(t)
+	v := g.op(ir.Sqrt, x)
+	if g.chance(25) { // as a library guards its domain
+		return g.floatSelectIf(ir.Less|pick(g, 0, ir.Unordered), x, g.real(t, 0), pick(g, g.real(t, math.NaN()), g.constant(t)), v)
+	}
+	return g.sometimesProbed(v)
 }
 
 // hardwareOperation is one of amdgcn's exact intrinsics.

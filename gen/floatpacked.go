@@ -4,14 +4,24 @@ import "github.com/wavefuzz/wavefuzz/ir"
 
 var floatPackedFamily = family{
 	name:  "fpacked",
-	about: "vectors of floats: packed operations with swizzles, modifiers and constants by element, and reductions",
+	about: "vectors of floats: packed operations with swizzles, modifiers and constants by element; reductions; calls",
 	shapes: []shape{
-		packedFloats, packedFloats, packedFloats, elementsApart, elementsApart, floatReduced, anyFloatShape, anyFloatShape, anyFloatShape,
+		packedFloats, packedFloats, packedFloats, elementsApart, elementsApart, floatReduced, anyFloatShape, anyFloatShape, anyFloatShape, passedFloats,
 	},
 	types: []ir.Type{
 		v2f16, v2f16, v2f16, v2f16, v2bf16, v2bf16, v2f32, v2f32, v2f32, ir.Half.WithLen(4), ir.Half.WithLen(3), ir.BFloat.WithLen(4),
 		ir.BFloat.WithLen(3), ir.Float.WithLen(4), ir.Float.WithLen(3), ir.Double.WithLen(2), ir.Half.WithLen(8),
 	},
+}
+
+// passedFloats goes through a call, in which narrow elements share registers.
+func passedFloats(g *generator, t ir.Type) *ir.Value {
+	if t = floatVectorOf(t); !g.mayCall() {
+		return packedFloats(g, t)
+	}
+	h := g.newCallee()
+	x := h.given(g.input(t))
+	return g.call(h.returning(h.oneOf(x, h.op(ir.FNeg, x), h.shuffle(x, x, g.picks(t.Len, t.Len)))), h)
 }
 
 func floatVectorOf(t ir.Type) ir.Type { return t.WithLen(max(t.Len, 2)) }

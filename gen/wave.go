@@ -4,8 +4,8 @@ import "github.com/wavefuzz/wavefuzz/ir"
 
 var waveFamily = family{
 	name:   "wave",
-	about:  "readlane, writelane, mbcnt, inverse ballots, wave reductions, and DPP moves under operations that absorb them",
-	shapes: []shape{movedByDPP, movedByDPP, movedByDPP, reducedWave, reducedWave, readLane, writtenLane, lanePosition, invertedBallot, usedBallot, firstOfValue},
+	about:  "readlane, writelane, bpermute, mbcnt, inverse ballots, wave reductions, and DPP moves under operations that absorb them",
+	shapes: []shape{movedByDPP, movedByDPP, movedByDPP, reducedWave, reducedWave, readLane, pulledLane, writtenLane, lanePosition, invertedBallot, usedBallot, firstOfValue},
 	types:  []ir.Type{ir.I32, ir.I32, ir.I32, ir.I32, ir.I32, ir.I64, ir.I16, ir.Vec(2, 16)},
 	flow:   []int{0, 15, 30},
 }
@@ -83,6 +83,16 @@ func readLane(g *generator, t ir.Type) *ir.Value {
 		return firstOfValue(g, t)
 	}
 	return g.op(ir.ReadLane, g.crossing(g.val(t)), g.activeLane())
+}
+
+// pulledLane reads a lane at or below its own, which runs, within the same 32.
+func pulledLane(g *generator, t ir.Type) *ir.Value {
+	if !g.can(ir.BPermute) || g.masked {
+		return readLane(g, t)
+	}
+	own := g.op(ir.MbcntHi, i32(-1), g.op(ir.MbcntLo, i32(-1), i32(0)))
+	from := g.op(ir.And, own, g.imm(ir.Or, g.operand(ir.I32), 32))
+	return g.op(ir.BPermute, g.imm(ir.Add, g.shift(ir.Shl, from, 2), pick[int64](g, 0, 256, 1024)), g.val(ir.I32))
 }
 
 func writtenLane(g *generator, t ir.Type) *ir.Value {

@@ -138,7 +138,10 @@ func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...P
 			if fallback = Halted(err); fallback.Verdict == Unsupported {
 				return slices.Repeat([]Result{fallback}, len(programs))
 			}
-			coverage.skip(fallback.Reason)
+			if coverage.skip(fallback.Reason); o.Hurried && errors.Is(err, interp.ErrTooLong) {
+				coverage.Launches = i + 1 // a reduction can make a loop endless, and each launch would then cost the limit
+				break
+			}
 			continue
 		}
 		o.PoisonBytes, o.Floats, o.ExactFloats = o.PoisonBytes+expected.PoisonBytes, o.Floats+expected.Floats, o.ExactFloats+expected.ExactFloats

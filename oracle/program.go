@@ -17,6 +17,7 @@ type Target struct {
 	FlatScratch bool
 	InReg       string
 	PacksHalves bool
+	OwnCPU      bool
 }
 
 // Module is llc's output for either backend.
@@ -35,7 +36,7 @@ func Load(code []byte, t Target, defined ...string) *Module {
 			m.spirv.Wave = t.Wave
 		}
 	} else {
-		m.amdgcn, m.err = amdgcn.Parse(code, amdgcn.Target{CPU: t.CPU, Wave: t.Wave, FlatScratch: t.FlatScratch, InReg: t.InReg, PacksHalves: t.PacksHalves})
+		m.amdgcn, m.err = amdgcn.Parse(code, amdgcn.Target{CPU: t.CPU, OwnCPU: t.OwnCPU, Wave: t.Wave, FlatScratch: t.FlatScratch, InReg: t.InReg, PacksHalves: t.PacksHalves})
 	}
 	return m
 }

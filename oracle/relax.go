@@ -43,6 +43,7 @@ func Relax(f *ir.Func, llcFlags []string) *ir.Func {
 	for _, g := range f.Module().Funcs {
 		g.Denormals = cmp.Or(g.Denormals, ir.DenormalMode{Output: all, Input: all})
 		g.DenormalsF32 = cmp.Or(g.DenormalsF32, ir.DenormalMode{Output: f32, Input: f32})
+		g.FastMath |= fast
 		for v := range g.Values {
 			v.Flags |= fast & v.AllowedFlags()
 		}

@@ -28,8 +28,8 @@ type option struct {
 
 // The axes besides the CPU. Most combines run from -O1 up, but -O0 has selection paths of its own.
 var (
-	amdgcnLevels = []option{level("-O0", 24), level("-O1", 10), level("-O2", 46), level("-O3", 20)}
-	spirvLevels  = []option{level("-O0", 50), level("-O2", 50)}
+	amdgcnLevels = []option{plain("-O0", 24), plain("-O1", 10), plain("-O2", 46), plain("-O3", 20)}
+	spirvLevels  = []option{plain("-O0", 50), plain("-O2", 50)}
 	// With this one llc has bitreverse, but keeps odd widths as they are and refuses most of them.
 	extensions = []option{{"core", nil, 92}, {"bit instructions", llvmbridge.Flags{"-spirv-ext=+SPV_KHR_bit_instructions"}, 8}}
 	selectors  = []option{
@@ -42,6 +42,13 @@ var (
 	scans    = []option{{"iterative scans", nil, 75}, {"DPP scans", llvmbridge.Flags{"-amdgpu-atomic-optimizer-strategy=DPP"}, 25}}
 	middle   = []option{{"llc alone", nil, 94}, {"opt", llvmbridge.ForOpt("-O2"), 6}}
 	verified = []option{{"unverified", nil, 15}, {"verified", llvmbridge.Flags{llvmbridge.Verify}, 1}} // it doubles llc's time
+	// Passes that are off by default. Other schedules also mean other registers, waits and hazards.
+	tunings = []option{
+		{"untuned", nil, 90},
+		plain("-amdgpu-sched-strategy=max-ilp", 1), plain("-amdgpu-sched-strategy=max-memory-clause", 1),
+		plain("-amdgpu-sched-strategy=iterative-ilp", 1), plain("-amdgpu-sched-strategy=iterative-minreg", 1),
+		plain("-amdgpu-early-ifcvt", 1), plain("-amdgpu-set-wave-priority", 1), plain("-amdgpu-use-amdgpu-trackers", 1),
+	}
 )
 
 const (
@@ -54,7 +61,7 @@ var spirvCPUs = []option{
 	{"spirv32", llvmbridge.Flags{"-mtriple=" + llvmbridge.SPIRV32}, 10},
 }
 
-func level(flag string, weight float64) option { return option{flag, llvmbridge.Flags{flag}, weight} }
+func plain(flag string, weight float64) option { return option{flag, llvmbridge.Flags{flag}, weight} }
 
 func amdgcnCPU(name string, weight float64) option {
 	return option{name, llvmbridge.Flags{"-mtriple=" + llvmbridge.AMDHSA, "-mcpu=" + name}, weight}
@@ -295,6 +302,7 @@ func (m *matrix) draw(ctx context.Context, rng *rand.Rand, steer steering) (pipe
 			take(halves)
 		}
 		take(middle)
+		take(tunings)
 	}
 	// spirv-val is SPIR-V's verifier, and it always runs.
 	if !flags.SPIRV() && (m.verify || !m.pinned && weighted(rng, verified, unsteered).flags != nil) {

@@ -65,7 +65,7 @@ func (c *failure) sample(trace []ir.Step, lane int) sample {
 // rightSamples come from the generator's launches that the code gets right. A launch that is wrong
 // in some lane gets another try with a single one.
 func (c *failure) rightSamples() (samples []sample) {
-	var judge oracle.Oracle
+	judge := oracle.Oracle{Hurried: true}
 	for round := range sampleRounds {
 		for i, l := range inputs.Launches(c.f, c.waveSize, round) {
 			right := func() bool { return !judge.Judge(c.f, c.waveSize, []ir.Launch{l}, c.program)[0].Verdict.IsFinding() }
@@ -75,8 +75,10 @@ func (c *failure) rightSamples() (samples []sample) {
 				}
 			}
 			lane := 7 * i % min(l.Local.Count(), c.waveSize)
-			trace, err := c.simulator.Trace(c.program, &c.f.Signature, &l, lane)
-			if _, irErr := c.reference.Run(&l); err == nil && irErr == nil {
+			if _, err := c.reference.Run(&l); err != nil { // then the code need not end either
+				continue
+			}
+			if trace, err := c.simulator.Trace(c.program, &c.f.Signature, &l, lane); err == nil {
 				samples = append(samples, c.sample(trace[max(len(trace)-maxTrace, 0):], lane))
 			}
 		}

@@ -107,7 +107,7 @@ func (p Pipeline) targetOf(d ir.Definition) oracle.Target {
 	}
 	features := p.Flags.Features()
 	if d.CPU != "" {
-		t.CPU = d.CPU
+		t.CPU, t.OwnCPU = d.CPU, true
 	}
 	if d.Features != "" {
 		features = d.Features

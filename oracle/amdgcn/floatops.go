@@ -278,7 +278,7 @@ func selectLegacy(first relation) func(*alu) {
 
 func floatOps() []opcode {
 	return slices.Concat(arithmeticOps(), multiplyAddOps(), conversionOps(), []opcode{
-		floatRow("v_ldexp_f16", ldexp, fp16, fp16, sint16).early(),
+		floatRow("v_ldexp_f16", ldexp, fp16, fp16, sint16).shaped("Hxx").early(), // an inline exponent has a half's bits
 		floatRow("v_ldexp_f32", ldexp, fp32, fp32, sint32),
 		floatRow("v_ldexp_f64", ldexp, fp64, fp64, sint32),
 		floatRow("v_frexp_exp_i16_f16", unary(exponentOf), sint16, fp16).early(),

@@ -15,6 +15,8 @@ import (
 type Target struct {
 	CPU  string
 	Wave int // 0 for the CPU's default
+	// OwnCPU says that CPU is the function's own, which the text does not name.
+	OwnCPU bool
 	// FlatScratch says that the enable-flat-scratch feature is on. It moves arguments even in code
 	// that has no stack.
 	FlatScratch bool
@@ -119,6 +121,9 @@ func Parse(asm []byte, t Target) (*Module, error) {
 		case ".amdgpu_metadata", ".amdgpu_pal_metadata":
 			_, rest, _ = strings.Cut(rest, ".end_"+directive[1:])
 		}
+	}
+	if t.OwnCPU {
+		m.target.CPU = t.CPU
 	}
 	m.cpu, _ = Lookup(m.target.CPU)
 	return m, nil

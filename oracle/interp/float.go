@@ -97,6 +97,9 @@ func (m *Machine) floatOpOf(f *ir.Func, v *ir.Value) *floatOp {
 
 func (m *Machine) newFloatOp(f *ir.Func, v *ir.Value, rule *floatRule, result ir.Type, operands []ir.Type) *floatOp {
 	op := &floatOp{floatRule: rule, flags: v.Flags, pred: v.FPred, in: formatOf(operands[0]), out: formatOf(result), width: &widths[result.Bits]}
+	if v.Op == ir.SIToFP || v.Op == ir.UIToFP { // up to LLVM 22 they take no flags, but heed the function's
+		op.flags |= f.FastMath & ir.NoSignedZeros
+	}
 	flushesOf := func(t ir.Type) flushes {
 		switch {
 		case rule.traits&bitwise != 0:
@@ -117,7 +120,7 @@ func (m *Machine) newFloatOp(f *ir.Func, v *ir.Value, rule *floatRule, result ir
 	op.quiets = v.Op == ir.Canonicalize && !entry.IsShader() && entry.IEEE != "false" && f.IEEE != "false"
 	op.reassociates = m.reassociates(v, rule)
 	op.plainIfNormal = rule.eval != nil && !op.isApproximated() && !op.reassociates && (v.Flags&ir.Contract == 0 || rule.leaves == 0)
-	op.plain = op.plainIfNormal && rule.choices == nil && flush == 0 && v.Flags&(ir.NoNaNs|ir.NoInfs|ir.NoSignedZeros|ir.NonNeg) == 0
+	op.plain = op.plainIfNormal && rule.choices == nil && flush == 0 && op.flags&(ir.NoNaNs|ir.NoInfs|ir.NoSignedZeros|ir.NonNeg) == 0
 	return op
 }
 
@@ -344,13 +347,14 @@ func (r *results) allow(x float64) {
 		r.integer, r.hasInteger = n, true
 		return
 	}
+	precise := x
 	x = op.out.round(x)
 	switch {
 	case op.forbids(x):
 		r.unknown = true
 	case !isNaN(x):
 		r.addNumber(x)
-		op.flush.each(op.out, x, r.addNumber)
+		op.flush.each(op.out, precise, r.addNumber) // IEEE lets a result count as tiny before it is rounded
 	case op.traits&bitwise == 0:
 		r.nans = max(r.nans, r.given)
 	case r.computedNaN:

@@ -113,6 +113,7 @@ func TestDenormalModes(t *testing.T) {
 	const flush, flushFloat = `"denormal-fp-math"="preserve-sign"`, `"denormal-fp-math-f32"="preserve-sign"`
 	for _, c := range [][3]string{
 		{flush, "fmul half 0xH8400, 0.5", "-3.0517578e-05 or -0"},
+		{flush, "fptrunc float 0x3F0FFFF000000000 to half", "6.1035156e-05 or 0"},
 		{flush, "fmul half 0xH0200, 4.0", "0.00012207031 or 0"},
 		{flush, "fcmp oeq half 0xH0200, 0.0", "poison"},
 		{flush, "fneg half 0xH0200", "-3.0517578e-05"},

@@ -7,7 +7,8 @@ import (
 )
 
 var (
-	errTooLong        = ir.Undecided.Because("the IR runs for over 20,000 instructions")
+	// ErrTooLong is what a launch gives that may never end.
+	ErrTooLong        = ir.Undecided.Because("the IR runs for over 20,000 instructions")
 	errBranchOnPoison = ir.Undefined.Because("a branch on poison")
 	errUnreachable    = ir.Undefined.Because("unreachable is reached")
 )
@@ -108,7 +109,7 @@ func (w *wave) runBlock(p *path) (*instruction, *ir.HaltError) {
 	}
 	if p.next == 0 {
 		if w.steps += len(b.Values); w.steps > MaxSteps {
-			return nil, errTooLong
+			return nil, ErrTooLong
 		}
 		p.next, p.preserve = len(b.Phis()), fr.visited[b.ID]&^p.active != 0
 		fr.visited[b.ID] |= p.active
