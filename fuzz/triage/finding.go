@@ -130,7 +130,11 @@ func (w *Worker) document(ctx context.Context, c *Case) (*Reduced, error) {
 	}
 	request := runner.Request{Source: &runner.Source{Text: text, Definitions: module.Definitions}}
 	for _, d := range module.Definitions {
-		request.Tests = append(request.Tests, runner.Test{Func: d.Func, Definition: d})
+		test := runner.Test{Func: d.Func, Definition: d}
+		if d.Name == entry { // or wrong code that does not assemble either would be only invalid
+			test.Launches = c.candidate().Launches
+		}
+		request.Tests = append(request.Tests, test)
 	}
 	results, err := w.executor.Run(ctx, request, c.Pipeline)
 	if err != nil {
