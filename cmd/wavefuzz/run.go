@@ -61,7 +61,7 @@ func runCommand() *cobra.Command {
 	f.StringArrayVar(&r.from, "from", nil, "mutate the functions in this `FILE` or folder, in place of generating kernels")
 	f.BoolVar(&r.Verify, "verify", false, "run the machine verifier on every kernel, not on a sample")
 	f.Float64Var(&r.Triage, "triage", campaign.DefaultTriage, "the `SHARE` of the time that triage may take; 1 traces every failure")
-	f.BoolVar(&r.NoFeedback, "no-feedback", false, "do not steer away from the families and configurations that keep failing")
+	f.BoolVar(&r.NoFeedback, "no-feedback", false, "neither steer away from what keeps failing, nor aim at what differs from the baseline")
 	complete(cmd, "family", gen.Families())
 	complete(cmd, "cpu", cpuNames())
 	complete(cmd, "pass", append(passNames(), "none"))

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for logic selected as v_bitop3
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/198556
 ; signature: backend:amdgcn code:v_bitop3_b32 fails:-O0 fails:GlobalISel fails:gfx950 op:and op:or op:zext pass:required right:-O2 right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx1200 right:gfx900 stem:bitop3 type:32 type:8 use:and>and use:and>or use:or>zext
 ; launch-lanes: 1
 ; launch-seed: 11664682260785990555

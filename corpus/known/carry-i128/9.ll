@@ -4,6 +4,7 @@
 ; title: [AMDGPU] wrong code for a subtraction over 64 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/204502
 ; signature: backend:amdgcn code:v_ashrrev_i32 code:v_subb_co_u32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:and op:sext op:sub op:trunc op:zext pass:required right:GlobalISel stem:ashrrev stem:subb type:128 type:odd use:and>sub use:sext>and use:sub>zext use:trunc>sub
 ; launch-group-size: 1
 ; launch-groups: 1

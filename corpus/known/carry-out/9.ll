@@ -4,6 +4,7 @@
 ; title: [AMDGPU] wrong code for a compare
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/204362
 ; signature: backend:amdgcn code:v_add_co_u32 code:v_cndmask_b32 edit:v_add_co_u32 edit:v_cndmask_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:icmp op:zext pass:amdgpu-isel right:-O0 right:GlobalISel stem:add stem:cndmask type:32 use:add>add use:add>icmp use:icmp>zext use:zext>add
 ; launch-group-size: 1
 ; launch-groups: 1

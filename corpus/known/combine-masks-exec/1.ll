@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a ballot
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/203180
 ; signature: backend:amdgcn code:s_and_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 op:and op:ballot op:br op:trunc pass:required right:SelectionDAG stem:and type:0 type:1 type:32 use:ballot>and use:trunc>ballot use:trunc>br
 ; launch-lanes: 1
 ; launch-seed: 5361018472840327462

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] si-fold-operands miscompiles a phi
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/203180
 ; signature: backend:amdgcn code:s_and_b32 edit:s_and_b32 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:and op:br op:phi op:trunc op:zext pass:si-fold-operands right:-O0 right:-O2 stem:and type:0 type:1 type:16 type:32 use:and>zext use:trunc>and use:trunc>br use:trunc>phi
 ; launch-lanes: 1
 ; launch-seed: 6323152967542315431

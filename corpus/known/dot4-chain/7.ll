@@ -4,6 +4,7 @@
 ; title: [AMDGPU] wrong code for multiply-adds selected as v_dot
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/198412
 ; signature: backend:amdgcn code:v_dot4c_i32_i8 code:v_perm_b32 edit:s_add_i32 edit:s_ashr_i32 edit:s_mul_i32 edit:s_sext_i32_i16 edit:s_sub_i32 edit:v_dot4c_i32_i8 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx950 op:add op:ashr op:mul op:sext op:sub pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx900 stem:dot4c stem:perm type:16 type:32 use:ashr>mul use:ashr>sext use:mul>add use:mul>sub use:sext>mul use:sub>add
 ; launch-lanes: 1
 ; launch-seed: 1867925309216933057

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] wrong code for multiply-adds selected as v_dot
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/198412
 ; signature: backend:amdgcn code:s_and_b32 code:s_mul_i32 code:s_sub_i32 code:v_dot4_u32_u8 code:v_perm_b32 edit:s_add_i32 edit:s_bfe_u32 edit:s_lshr_b32 edit:s_mul_i32 edit:v_dot4_u32_u8 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx950 op:add op:lshr op:mul op:sub op:zext pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx900 stem:and stem:dot4 stem:mul stem:perm stem:sub type:32 use:lshr>mul use:mul>add use:mul>sub use:sub>add use:sub>lshr use:zext>mul
 ; launch-lanes: 1
 ; launch-seed: 6667826867317089736

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] si-fold-operands miscompiles a DPP move
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/218393
 ; signature: backend:amdgcn code:v_max3_u32_dpp fails:-O2 fails:SelectionDAG fails:gfx1100 fails:gfx1200 op:icmp op:select op:umax op:update.dpp pass:si-fold-operands right:-O0 right:GlobalISel right:gfx1030 right:gfx900 right:gfx950 stem:dpp stem:max3 type:32 use:icmp>select use:umax>icmp use:umax>select use:update.dpp>umax
 ; launch-lanes: 1
 ; launch-seed: 15626476770306538230

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] si-fold-operands miscompiles a DPP move
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/218393
 ; signature: backend:amdgcn code:v_add_nc_u16_dpp fails:-O2 fails:SelectionDAG fails:gfx1200 op:add op:update.dpp pass:si-fold-operands right:-O0 right:GlobalISel right:gfx1030 right:gfx1100 right:gfx900 right:gfx950 stem:add stem:dpp type:16 use:update.dpp>add
 ; launch-lanes: 1
 ; launch-seed: 3362824593917074821

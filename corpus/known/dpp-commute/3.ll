@@ -4,6 +4,7 @@
 ; title: [AMDGPU] si-fold-operands miscompiles a DPP move
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/218393
 ; signature: backend:amdgcn code:v_and_b32 code:v_sub_nc_u32_dpp fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1100 fails:gfx1200 op:update.dpp op:usub.sat pass:si-fold-operands right:-O0 right:gfx1030 right:gfx900 right:gfx950 stem:and stem:dpp stem:sub type:32 use:update.dpp>usub.sat
 ; launch-lanes: 2
 ; launch-seed: 18266591231350328603

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for division
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/215457
 ; signature: backend:amdgcn code:s_sub_i32 code:v_add_u32 code:v_bfe_u32 code:v_cmp_le_u32 code:v_cndmask_b32 code:v_cvt_f32_u32 code:v_cvt_u32_f32 code:v_lshrrev_b64 code:v_mad_u64_u32 code:v_mul_f32 code:v_mul_lo_u32 code:v_rcp_f32 code:v_sub_u32 code:v_subrev_u32 edit:s_mov_b64 edit:v_bfe_u32 edit:v_lshrrev_b64 edit:v_mad_u64_u32 edit:v_mul_hi_u32 edit:v_rcp_f32 edit:v_rcp_iflag_f32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:urem pass:amdgpu-codegenprepare right:-O0 right:SelectionDAG right:gfx1200 stem:add stem:bfe stem:cmp stem:cndmask stem:cvt stem:lshrrev stem:mad stem:mul stem:rcp stem:sub stem:subrev type:32
 ; launch-lanes: 1
 ; launch-seed: 11908146961651259609

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for logic selected as v_bitop3
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/217048
 ; signature: backend:amdgcn fails:-O0 fails:GlobalISel fails:gfx950 op:and op:xor pass:required right:-O2 right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx1200 right:gfx900 type:v16 use:and>xor use:xor>and
 ; launch-lanes: 1
 ; launch-seed: 9573016183427803972

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a phi
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/issues/112862
 ; signature: backend:amdgcn edit:v_readfirstlane_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 op:br op:inverse.ballot op:phi pass:amdgpu-annotate-uniform right:-O0 right:SelectionDAG type:0 type:1 type:32 use:inverse.ballot>br
 ; launch-lanes: 1
 ; launch-seed: 7143364272925865113

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a phi
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/issues/112862
 ; signature: backend:amdgcn fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:icmp op:phi pass:amdgpu-annotate-uniform right:-O0 right:SelectionDAG type:0 type:1 type:16 type:32 use:icmp>br
 ; launch-lanes: 1
 ; launch-seed: 3267587244853126951

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a loop
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/issues/112862
 ; signature: backend:amdgcn edit:v_add_co_u32 edit:v_addc_co_u32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:icmp op:loop op:phi pass:amdgpu-annotate-uniform right:-O0 right:SelectionDAG type:0 type:1 type:32 use:icmp>br use:phi>icmp
 ; launch-lanes: 2
 ; launch-seed: 10642370811244861452

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a loop
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/issues/112862
 ; signature: backend:amdgcn code:s_brev_b32 code:s_ff1_i32_b64 code:s_min_i32 code:s_mov_b64 code:v_readlane_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:loop op:phi op:trunc op:wave.reduce.min pass:required right:SelectionDAG stem:brev stem:ff1 stem:min stem:mov stem:readlane type:0 type:1 type:32 type:8 use:phi>trunc use:trunc>br
 ; launch-lanes: 3
 ; launch-seed: 6248262651207937249

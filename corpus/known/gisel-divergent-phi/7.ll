@@ -4,6 +4,7 @@
 ; title: [AMDGPU] block-placement miscompiles a loop
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/issues/112862
 ; signature: backend:amdgcn code:s_add_i32 code:s_and_b32 edit:s_cbranch_execnz edit:s_cbranch_execz fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:br op:loop op:phi op:trunc op:zext pass:block-placement right:-O0 right:SelectionDAG stem:add stem:and type:0 type:1 type:16 type:32 use:add>phi use:phi>zext use:trunc>add use:trunc>br use:trunc>phi
 ; launch-lanes: 1
 ; launch-seed: 15269299694195256300

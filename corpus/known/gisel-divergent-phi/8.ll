@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a phi
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/issues/112862
 ; signature: backend:amdgcn edit:s_and_b32 edit:s_branch edit:s_cbranch_execz edit:s_or_saveexec_b32 edit:s_xor_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:call op:phi pass:codegenprepare right:-O0 right:SelectionDAG type:0 type:1 type:32 type:64
 ; launch-group-size: 1
 ; launch-groups: 1

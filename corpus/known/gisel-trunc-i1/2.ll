@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a select
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/212532
 ; signature: backend:amdgcn code:s_cmp_lg_u32 code:s_cselect_b64 code:v_cndmask_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-new-reg-bank-select op:select op:trunc pass:required right:SelectionDAG stem:cmp stem:cndmask stem:cselect type:32 use:trunc>select
 ; launch-lanes: 1
 ; launch-seed: 16194901993519206693

@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a select over 32 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/212532
 ; signature: backend:amdgcn fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-new-reg-bank-select op:select op:trunc pass:required right:SelectionDAG type:16 type:64 use:trunc>select
 ; launch-lanes: 2
 ; launch-seed: 14062741573974150033

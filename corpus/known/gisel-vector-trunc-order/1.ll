@@ -4,6 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a shuffle
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/185834
 ; signature: backend:amdgcn code:s_and_b32 code:s_lshl_b32 code:s_or_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1200 fails:gfx900 fails:gfx950 op:insertelement op:shufflevector pass:required right:SelectionDAG right:gfx1100 stem:and stem:lshl stem:or type:v16 use:insertelement>shufflevector
 ; launch-lanes: 1
 ; launch-seed: 4208829851110460141

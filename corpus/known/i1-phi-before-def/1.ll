@@ -4,6 +4,7 @@
 ; title: [AMDGPU] wrong code for a loop
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/179267
 ; signature: backend:amdgcn code:s_and_b64 code:s_andn2_b64 code:s_or_b64 code:v_cndmask_b32 edit:s_and_b64 edit:s_cbranch_scc0 edit:s_cbranch_vccz edit:s_cselect_b64 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:icmp op:loop op:phi op:sext op:trunc pass:amdgpu-annotate-uniform right:GlobalISel stem:and stem:andn2 stem:cndmask stem:or type:0 type:1 type:32 use:icmp>br use:phi>icmp use:phi>sext use:trunc>br use:trunc>phi
 ; launch-lanes: 1
 ; launch-seed: 6663820417381435396

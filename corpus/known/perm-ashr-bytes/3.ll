@@ -4,6 +4,7 @@
 ; title: [AMDGPU] wrong code for multiply-adds selected as v_dot up to 16 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/198708
 ; signature: backend:amdgcn code:s_lshr_b32 code:v_dot4_u32_u8 code:v_perm_b32 edit:s_add_i32 edit:s_ashr_i32 edit:s_lshr_b32 edit:s_mul_i32 edit:v_dot4_u32_u8 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx950 op:add op:ashr op:lshr op:mul op:trunc pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx900 stem:dot4 stem:lshr stem:perm type:32 type:8 use:add>add use:ashr>lshr use:ashr>trunc use:lshr>trunc use:mul>add use:trunc>add use:trunc>mul
 ; launch-lanes: 1
 ; launch-seed: 14268956558534679036

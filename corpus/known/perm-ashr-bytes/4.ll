@@ -4,6 +4,7 @@
 ; title: [AMDGPU] wrong code for multiply-adds selected as v_dot
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/198708
 ; signature: backend:amdgcn code:v_dot4_u32_u8 code:v_perm_b32 edit:s_add_i32 edit:s_and_b32 edit:s_ashr_i32 edit:s_lshr_b32 edit:s_mul_i32 edit:v_dot4_u32_u8 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx950 op:add op:and op:ashr op:lshr op:mul pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx900 stem:dot4 stem:perm type:32 use:add>add use:and>mul use:ashr>lshr use:lshr>mul use:mul>add
 ; launch-lanes: 1
 ; launch-seed: 963958048033299903

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] wrong code for bytes shuffled by v_perm
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/198708
 ; signature: backend:amdgcn code:s_lshl_b32 code:v_bfi_b32 code:v_perm_b32 edit:global_store_byte_d16_hi edit:v_and_b32 edit:v_ashrrev_i32 edit:v_lshl_or_b32 edit:v_lshlrev_b16 edit:v_lshlrev_b32 edit:v_lshrrev_b16 edit:v_lshrrev_b32 edit:v_or_b32 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:ashr op:insertelement op:trunc pass:amdgpu-isel right:-O0 right:GlobalISel stem:bfi stem:lshl stem:perm type:32 type:v8 use:ashr>ashr use:ashr>trunc use:insertelement>insertelement use:trunc>insertelement
 ; launch-lanes: 1
 ; launch-seed: 12499675318642901224

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] wrong code for bytes shuffled by v_perm
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/198708
 ; signature: backend:amdgcn code:v_perm_b32 edit:v_ashrrev_i32 edit:v_lshl_or_b32 edit:v_mad_u64_u32 edit:v_mul_lo_u32 edit:v_perm_b32 edit:v_pk_mov_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:or op:sext op:shl op:zext pass:amdgpu-isel right:-O0 right:GlobalISel stem:perm type:32 use:sext>or use:shl>or
 ; launch-lanes: 1
 ; launch-seed: 12328484449017394703

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a bit-field intrinsic
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; upstream: https://github.com/llvm/llvm-project/pull/185834
+; upstream: https://github.com/llvm/llvm-project/pull/220911
 ; signature: backend:amdgcn code:s_and_b32 code:s_bfe_i32 code:s_lshl_b32 code:s_or_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:sbfe pass:required right:SelectionDAG stem:and stem:bfe stem:lshl stem:or type:32
 ; launch-group-size: 1
 ; launch-groups: 1

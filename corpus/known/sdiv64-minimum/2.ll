@@ -4,6 +4,7 @@
 ; title: [AMDGPU] wrong code for division over 32 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/204469
 ; signature: backend:amdgcn code:s_abs_i32 code:s_add_i32 code:s_ashr_i32 code:s_cmp_lg_u32 code:s_cselect_b32 code:s_mul_hi_u32 code:s_not_b32 code:s_sub_i32 code:s_xor_b32 edit:s_abs_i32 edit:s_add_i32 edit:s_ashr_i32 edit:s_cmp_lg_u32 edit:s_cselect_b32 edit:s_mov_b64 edit:s_mul_hi_u32 edit:s_not_b32 edit:s_sub_i32 edit:s_sub_u32 edit:s_subb_u32 edit:s_xor_b32 edit:v_cvt_u32_f32 edit:v_mov_b64 edit:v_mul_f32 edit:v_rcp_f32 edit:v_readfirstlane_b32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:ashr op:sdiv pass:amdgpu-codegenprepare right:-O0 stem:abs stem:add stem:ashr stem:cmp stem:cselect stem:mul stem:not stem:sub stem:xor type:64 use:ashr>sdiv
 ; launch-lanes: 1
 ; launch-seed: 9843082422717251732

@@ -4,6 +4,7 @@
 ; title: [AMDGPU] si-peephole-sdwa miscompiles uitofp
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/198491
 ; signature: backend:amdgcn code:v_cvt_f32_u32_sdwa edit:v_cvt_f32_u32 edit:v_cvt_f32_u32_sdwa fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx900 fails:gfx950 op:ashr op:br op:trunc op:uitofp pass:si-peephole-sdwa right:-O0 right:gfx1030 right:gfx1100 right:gfx1200 stem:cvt stem:sdwa type:0 type:1 type:16 type:32 type:float use:ashr>uitofp use:trunc>br
 ; launch-group-size: 1
 ; launch-groups: 1

@@ -4,6 +4,7 @@
 ; title: [SPIR-V] wrong code for minimum on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/issues/225665
 ; signature: backend:spirv code:fmin fails:-O0 fails:-O2 op:minimum pass:required type:float
 ; launch-group-size: 1
 ; launch-groups: 1

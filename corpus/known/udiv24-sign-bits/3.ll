@@ -4,6 +4,7 @@
 ; title: [AMDGPU] wrong code for unsigned division done in floats
 ; verdict: wrong-value
 ; found-with: 22.1.8
+; upstream: https://github.com/llvm/llvm-project/pull/196418
 ; signature: backend:amdgcn code:s_and_b64 code:s_cmp_eq_u32 code:s_cselect_b32 code:s_cselect_b64 code:v_add_u32 code:v_and_b32 code:v_cmp_ge_f32 code:v_cndmask_b32 code:v_cvt_f32_u32 code:v_cvt_u32_f32 code:v_mad_f32 code:v_mul_f32 code:v_mul_lo_u32 code:v_rcp_f32 code:v_sub_u32 code:v_trunc_f32 fails:-O0 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:icmp op:urem op:zext pass:required right:-O2 right:GlobalISel stem:add stem:and stem:cmp stem:cndmask stem:cselect stem:cvt stem:mad stem:mul stem:rcp stem:sub stem:trunc type:32 use:icmp>zext use:zext>urem
 ; launch-lanes: 1
 ; launch-seed: 15113372641095030536
