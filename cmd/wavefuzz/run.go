@@ -1,9 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -72,6 +76,10 @@ func (r *runFlags) run(cmd *cobra.Command, args []string) error {
 	_, r.Flags = splitArgs(cmd, args)
 	if err := r.resolve(cmd); err != nil {
 		return err
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		const perJob = 200 << 20
+		debug.SetMemoryLimit(perJob * int64(max(cmp.Or(r.Jobs, runtime.GOMAXPROCS(0)), 2)))
 	}
 	status := newStatus(cmd.ErrOrStderr())
 	r.Progress, r.Log = status.update, status.log

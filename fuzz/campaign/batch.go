@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/runner"
@@ -140,7 +141,8 @@ func (c *comparison) fail(p runner.Pipeline, i int, r oracle.Result, together []
 	if r.Launch != nil {
 		r.Launch = own(r.Launch)
 	}
-	recipes := c.recipes // and not the kernels, which would stay in memory for as long as it waits
+	r.Reason, r.Detail = strings.Clone(r.Reason), strings.Clone(r.Detail) // they may be parts of the whole batch's assembly
+	recipes := c.recipes                                                  // and not the kernels, which would stay in memory for as long as it waits
 	failure := &triage.Case{Pipeline: p, Func: c.tests[i].Func, Result: r, Origin: recipes[i].Origin}
 	failure.Neighbors = func() (before, after []*ir.Func) {
 		for _, j := range together {

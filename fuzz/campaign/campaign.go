@@ -239,7 +239,10 @@ type worker struct {
 }
 
 func (w *worker) work(ctx context.Context) error {
-	for planning := true; ctx.Err() == nil; {
+	for planning, step := true, 1; ctx.Err() == nil; step++ {
+		if step%64 == 0 { // each of a machine's buffers is as large as the largest that it has needed
+			*w = worker{campaign: w.campaign}
+		}
 		// The last kernels' failures need some time too.
 		planning = planning && w.timeLeft() > min(w.Time/20, 2*grace) && w.partSize() > 0
 		if w.mayTriage() {

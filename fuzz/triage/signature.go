@@ -40,12 +40,15 @@ func messageOf(c *Case) corpus.Signature {
 	case r.Verdict == oracle.Crash:
 		words = append(words, "crash", r.Detail, r.Reason)
 	case !isWrongCode(r), c.breaksRule():
-		words = append(words, string(r.Verdict), r.Reason)
+		words = append(words, string(r.Verdict), rejected.ReplaceAllString(r.Reason, "$1$2:"))
 	case c.Pipeline.Pass == nil:
 		return ""
 	}
 	return corpus.MessageSignature(words...)
 }
+
+// rejected matches an opcode in llvm-mc's complaint. Its predicate and its type tell no bug from another.
+var rejected = regexp.MustCompile(`(rejects v_[a-z]+)_\w+?(_dpp|_sdwa)?:`)
 
 // oddWidths is the signature of all wrong code for such types on SPIR-V. See odd.go.
 var oddWidths = corpus.MessageSignature("spirv", "odd widths")

@@ -1,0 +1,21 @@
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1200 -O2 -mattr=+wavefrontsize64 < %s
+; wavefuzz-format: 2
+; id: bf16-minimumnum-flush
+; title: [AMDGPU] wrong code for minimumnum on bfloat
+; verdict: wrong-value
+; found-with: 22.1.8
+; launch-group-size: 1
+; launch-groups: 1
+; launch-seed: 14995538107312241468
+; launch-arg: 00000000*32
+; launch-arg: 0000
+; launch-arg: 4000
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, bfloat %a, bfloat %b) "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
+entry:
+  %v0 = call bfloat @llvm.minimumnum.bf16(bfloat %a, bfloat %b)
+  store bfloat %v0, ptr addrspace(1) %out2, align 2
+  ret void
+}
+
+declare bfloat @llvm.minimumnum.bf16(bfloat, bfloat)

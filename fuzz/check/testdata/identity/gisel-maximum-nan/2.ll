@@ -1,0 +1,20 @@
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx950 -O2 -global-isel < %s
+; wavefuzz-format: 2
+; id: gisel-maximum-nan
+; title: [AMDGPU][GlobalISel] wrong code for minimum on <2 x half>
+; verdict: wrong-value
+; found-with: 22.1.8
+; launch-group-size: 1
+; launch-groups: 1
+; launch-seed: 5963042179207118158
+; launch-arg: 00000000*64
+; launch-arg: 0000007e
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, <2 x half> %a) {
+entry:
+  %v0 = call <2 x half> @llvm.minimum.v2f16(<2 x half> <half 0xH0400, half -4.25>, <2 x half> %a)
+  store <2 x half> %v0, ptr addrspace(1) %out2, align 4
+  ret void
+}
+
+declare <2 x half> @llvm.minimum.v2f16(<2 x half>, <2 x half>)

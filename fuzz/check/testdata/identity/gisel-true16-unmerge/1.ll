@@ -1,0 +1,21 @@
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 -global-isel -mattr=+wavefrontsize64 -O2 < %s
+; wavefuzz-format: 2
+; id: gisel-true16-unmerge
+; title: [AMDGPU][GlobalISel] wrong code for 16-bit halves packed in a scalar register
+; verdict: wrong-value
+; found-with: 22.1.8
+; launch-group-size: 1
+; launch-groups: 1
+; launch-seed: 18350975126026401601
+; launch-arg: 00000000
+; launch-arg: 00000000*4
+; launch-arg: 93000000
+
+define amdgpu_kernel void @k(<2 x i16> %arg0, ptr addrspace(1) %out2, <2 x i16> %a) {
+entry:
+  %v0 = add <2 x i16> %arg0, %a
+  %v1 = zext <2 x i16> %v0 to <2 x i32>
+  store <2 x i32> %v1, ptr addrspace(1) %out2, align 2
+  ret void
+}
+

@@ -1,0 +1,23 @@
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2 < %s
+; wavefuzz-format: 2
+; id: min3-snan
+; title: [AMDGPU] wrong code for maximumnum on float
+; verdict: wrong-value
+; found-with: 22.1.8
+; launch-group-size: 1
+; launch-groups: 1
+; launch-seed: 6751424443005524458
+; launch-arg: 00000000*64
+; launch-arg: 00000000
+; launch-arg: 0000a07f
+; launch-arg: 00000000
+
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, float %a, float %b, float %c) {
+entry:
+  %v0 = call float @llvm.maximumnum.f32(float %a, float %c)
+  %v1 = call float @llvm.maximumnum.f32(float %v0, float %b)
+  store float %v1, ptr addrspace(1) %out2, align 4
+  ret void
+}
+
+declare float @llvm.maximumnum.f32(float, float)
