@@ -126,7 +126,8 @@ func (w *hazardWalk) follow(pc, elapsed int) *inst {
 		} else {
 			elapsed += w.lasts(in)
 		}
-		if in.op.traits&branches != 0 && len(w.seen) < maxBranches {
+		// With no lane active, a vector instruction on either side does nothing.
+		if in.op.traits&branches != 0 && in.op.name != "s_cbranch_execz" && len(w.seen) < maxBranches {
 			w.seen = append(w.seen, in.imm)
 			if second := w.follow(int(in.imm), elapsed); second != nil {
 				return second

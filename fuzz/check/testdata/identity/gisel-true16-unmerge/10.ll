@@ -6,9 +6,9 @@
 ; found-with: 22.1.8
 ; launch-group-size: 1
 ; launch-groups: 1
-; launch-seed: 17448727455264653454
-; launch-arg: 00000000*4
-; launch-arg: 007e0000
+; launch-seed: 280060948452833747
+; launch-arg: 00000000*128
+; launch-arg: 000000bc
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, <2 x half> %a) {
 entry:
