@@ -50,7 +50,7 @@ var symptoms = []struct {
 
 var (
 	runningPass   = regexp.MustCompile(`Running pass ['"](.*?)['"] on function ['"]@?"?(.*?)"?['"]`)
-	namedFunction = regexp.MustCompile(`\(in function: (.*)\)|- function: +(.*)|in function @?(\S+) `)
+	namedFunction = regexp.MustCompile(`\(in function: (.*)\)|- function: +(.*)|in function '(.*)'|in function @?(\S+) `)
 	verifiedAfter = regexp.MustCompile(`(?m)^# After (.*)`)
 	fellBack      = regexp.MustCompile(`(?m)^remark: \S+ (.*) \(in function: (.*)\)$|^(?:remark: \S+ (.*)\n)?warning: Instruction selection used fallback path for (.*)$`)
 	refusalLine   = regexp.MustCompile(`(?m)^(remark: .*|warning: Instruction selection used fallback.*|Pass Arguments:.*|BISECT: .*)\n`)
@@ -115,6 +115,7 @@ var details = []struct {
 }{
 	{regexp.MustCompile(`^(unable to \w+ instruction|cannot select|(?:No )?AMDGPU ?RegBankLegalize.*?):.*?\b(G_\w+|Op\w+)(.*?(\(@?llvm\.[\w.]+\)))?.*`), "$1: $2$4"},
 	{regexp.MustCompile(`^Cannot select: \S+: (\S+) = (\S+).*`), "Cannot select: $1 = $2"},
+	{regexp.MustCompile(` in function '.*'`), ""},
 	{regexp.MustCompile(`^(line )?\d+(:\d+)?: (error: )?`), ""},
 	// spirv-val names the instruction that uses a wrongly typed value, which is not the one that made it.
 	{regexp.MustCompile(`^(Expected .*): \w+( operand index \d+)?$`), "$1"},
