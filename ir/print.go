@@ -17,6 +17,7 @@ func Print(d Dialect, entries ...*Func) []byte {
 	p := printer{dialect: d, declared: map[string]string{}}
 	for _, entry := range entries {
 		p.module, p.prefix = entry.Module(), ""
+		p.convergent = slices.ContainsFunc(p.module.Funcs[1:], involvesOthers)
 		if len(entries) > 1 {
 			p.prefix = entry.Name + "."
 		}
@@ -48,6 +49,17 @@ type printer struct {
 	module Module
 	prefix string // of the names of all but the module's entry
 	f      *Func
+	// convergent says that some callee involves other work-items. Unless its calls say so, opt may move them.
+	convergent bool
+}
+
+func involvesOthers(f *Func) bool {
+	for v := range f.Values {
+		if v.Op.Is(CrossLane | Synchronizes) {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *printer) put(parts ...string) {
@@ -88,6 +100,9 @@ func (p *printer) function(f *Func) {
 	}
 	p.signature(&f.Signature, p.funcName(f), f.Args)
 	p.put(" ")
+	if p.convergent {
+		p.put("convergent ")
+	}
 	p.attributes(&f.Attributes)
 	p.put("{\n")
 	for _, b := range f.Blocks {
@@ -217,7 +232,9 @@ func (p *printer) operands(v *Value) {
 	case Call:
 		p.signature(&v.Callee.Signature, p.funcName(v.Callee), v.Args)
 	case CallIndirect:
-		p.signature(v.Proto, p.name(v.Args[0]), v.Args[1:])
+		if p.signature(v.Proto, p.name(v.Args[0]), v.Args[1:]); p.convergent {
+			p.put(" convergent")
+		}
 	case Shuffle:
 		p.typed(v.Args...)
 		p.put(", ", Vec(len(v.Mask), 32).String(), " <")

@@ -76,7 +76,7 @@ func diagnose(p *process, flags Flags) *Failure {
 		f.Kind, f.Message = Crashed, p.stopped
 	}
 	if m := namedFunction.FindStringSubmatch(log); m != nil {
-		f.Function = m[1] + m[2] + m[3]
+		f.Function = strings.Join(m[1:], "")
 		f.Message = strings.TrimSuffix(f.Message, " "+m[0])
 	}
 	if all := runningPass.FindAllStringSubmatch(log, -1); all != nil {

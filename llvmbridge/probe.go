@@ -128,6 +128,14 @@ func (c Config) Lacks(ctx context.Context) (why, err error) {
 			return errors.New(errNoOpt.Error()), err // unmarked: to lack opt is not to have lost a target
 		}
 	}
+	for _, flag := range c.Flags {
+		if !strings.HasPrefix(flag, "-amdgpu-") { // the backend's own options come and go
+			continue
+		}
+		if _, err := (Config{LLC: c.LLC, Flags: plainTarget.With(flag)}).Probe(ctx); errors.Is(err, ErrUnknownTarget) {
+			return errors.Newf("%s does not take %s", c.LLC, flag), nil
+		}
+	}
 	probes := []Flags{c.Flags.Only("mtriple", "march", "mcpu")}
 	if c.Flags.On(NewRegBank) {
 		probes = append(probes, withNewRegBank)

@@ -1,6 +1,7 @@
 package campaign_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -57,5 +58,14 @@ func TestAimRaisesTheShareOfChangedKernels(t *testing.T) {
 	}
 	if c.After["instructions"] < c.Before["instructions"]+c.Changed/2 || c.After["vgprs"] != c.Before["vgprs"] {
 		t.Errorf("before: %v, after: %v", c.Before, c.After)
+	}
+}
+
+func TestAnOptionThatAnLLCLacksIsLeftOut(t *testing.T) {
+	c := run(t, campaign.Options{
+		LLCs: []*llvmbridge.LLC{llvmtest.LLC(t, "llc-19")}, CPUs: []string{"gfx900"}, Families: []string{"bitset"}, Passes: []passes.Pass{}, Kernels: 1000, Seed: 3,
+	})
+	if c.Verdicts["unsupported"] > 0 || !strings.Contains(fmt.Sprint(c.LeftOut), "does not take -amdgpu-") {
+		t.Errorf("%v; left out: %v", c.Reasons, c.LeftOut)
 	}
 }
