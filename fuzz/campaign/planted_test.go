@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/campaign"
@@ -67,5 +68,29 @@ func TestAnOptionThatAnLLCLacksIsLeftOut(t *testing.T) {
 	})
 	if c.Verdicts["unsupported"] > 0 || !strings.Contains(fmt.Sprint(c.LeftOut), "does not take -amdgpu-") {
 		t.Errorf("%v; left out: %v", c.Reasons, c.LeftOut)
+	}
+}
+
+func TestARunAgainstTheClockSpendsLittleOnBuiltInBugs(t *testing.T) {
+	known, err := corpus.KnownBugs(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for share, surveyed := range map[float64]bool{0.9: false, 1: true} {
+		o := campaign.Options{
+			LLCs: []*llvmbridge.LLC{llvmtest.LLC(t, "llc-22")}, Families: []string{"uaddo"}, Flags: strings.Fields("-mcpu=gfx900 -O2"), Passes: []passes.Pass{},
+			Known: known, Kernels: 100, Seed: 1, Time: time.Hour, Triage: share, Out: t.TempDir(),
+		}
+		c, err := campaign.Run(t.Context(), o)
+		if err != nil {
+			t.Fatal(err)
+		}
+		findings, err := corpus.ReadFindings(o.Out)
+		if err != nil || len(findings) == 0 || c.HasNew() || c.IsInconclusive() {
+			t.Fatalf("%+v, %+v, %v", c.Findings, c.Triage, err)
+		}
+		if f := findings[0]; f.Witness == nil || len(f.Spread) > 0 != surveyed {
+			t.Errorf("with a share of %v, %s has the witness %v and the spread %v", share, f.ID, f.Witness, f.Spread)
+		}
 	}
 }

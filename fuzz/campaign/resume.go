@@ -40,7 +40,7 @@ func (c *campaign) takeUp(ctx context.Context) error {
 		c.goOn(last)
 	}
 	triager, err := triage.New(triage.Options{
-		Known: c.Known, Store: c.store, ReduceFor: reduceFor, Start: c.start.Add(-time.Duration(c.earlier.Seconds * float64(time.Second))),
+		Known: c.Known, Store: c.store, ReduceFor: reduceFor, Brief: c.Time > 0 && c.Triage < 1, Start: c.start.Add(-time.Duration(c.earlier.Seconds * float64(time.Second))),
 		Installed: sync.OnceValue(func() []*llvmbridge.LLC { return llvmbridge.Usable(ctx, c.LLCs[0].Timeout) }),
 		Met: func(s corpus.Sighting) error {
 			if !s.New {

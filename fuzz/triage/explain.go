@@ -222,17 +222,49 @@ func (t *Triager) hit(ctx context.Context, w *Worker, f *Failure, b *Bug, c *Cas
 		err = t.sight(b, c, true)
 	} else {
 		var r *Reduced
-		if r, err = w.Reduce(ctx, c, t.ReduceFor); r == nil {
+		if t.isBrief(b, c) {
+			r, err = t.ownReproducer(ctx, w, b, c)
+		}
+		if r == nil && err == nil {
+			f.reductions++
+			r, err = w.Reduce(ctx, c, t.ReduceFor)
+		}
+		if r == nil {
 			f.Explained, f.Elusive = false, err == nil
 			return err
 		}
-		f.reductions++
 		b, _, err = t.file(ctx, w, r, b) // the reproducer has the last word
 	}
 	if err == nil {
 		t.count(f, b)
 	}
 	return err
+}
+
+// ownReproducer is one of a built-in bug's that fails as c does, documented for c's llc, or nil.
+func (t *Triager) ownReproducer(ctx context.Context, w *Worker, b *Bug, c *Case) (*Reduced, error) {
+	t.mu.Lock()
+	repros := b.repros
+	t.mu.Unlock()
+	for _, known := range repros {
+		if !known.BuiltIn || known.Verdict != string(c.Result.Verdict) {
+			continue
+		}
+		own, err := w.Replay(ctx, known.Repro, c.Pipeline.LLC)
+		if err != nil {
+			return nil, err
+		} else if own == nil {
+			continue
+		}
+		own.Origin = c.Origin
+		r, err := w.document(ctx, own)
+		if r == nil {
+			return nil, err
+		}
+		r.carved, r.Finding.Signature, r.Finding.Title = own.Func, known.Signature, known.Title
+		return r, nil
+	}
+	return nil, nil
 }
 
 // count makes a kernel one hit, however often it has the bug.

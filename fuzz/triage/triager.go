@@ -24,6 +24,9 @@ type Options struct {
 	Installed func() []*llvmbridge.LLC
 	// ReduceFor bounds one reduction.
 	ReduceFor time.Duration
+	// Brief saves time on the built-in bugs, which need no report: one is stored with its own
+	// reproducer where a failure would have to be reduced just for that, and is not surveyed.
+	Brief bool
 	// Met, if set, hears of each finding when the run first meets it, before its folder is written.
 	Met func(corpus.Sighting) error
 	// Start is what a sighting's time counts from.
@@ -124,7 +127,7 @@ func (t *Triager) sight(b *Bug, c *Case, wasKnown bool) error {
 // If that is nil too, it is a new bug.
 func (t *Triager) file(ctx context.Context, w *Worker, r *Reduced, fallback *Bug) (b *Bug, isNew bool, err error) {
 	b, isNew, first, err := t.register(ctx, w, r, fallback)
-	if !first || err != nil {
+	if !first || err != nil || t.isBrief(b, r.Case) {
 		return b, isNew, err
 	}
 	if err := w.Survey(ctx, r, t.Installed()); err != nil {
@@ -132,6 +135,9 @@ func (t *Triager) file(ctx context.Context, w *Worker, r *Reduced, fallback *Bug
 	}
 	return b, isNew, r.Save(t.Store)
 }
+
+// isBrief never holds for a regression, whatever bug it resembles.
+func (t *Triager) isBrief(b *Bug, c *Case) bool { return t.Brief && b.builtIn && c.Baseline == nil }
 
 func (t *Triager) register(ctx context.Context, w *Worker, r *Reduced, fallback *Bug) (b *Bug, isNew, first bool, err error) {
 	t.filing.Lock()

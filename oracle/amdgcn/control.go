@@ -33,6 +33,9 @@ func setPC(m *Machine, in *inst) {
 		m.end()
 	case offset%instBytes == 0 && offset/instBytes <= uint64(len(m.p.code)):
 		m.pc = int(offset / instBytes)
+		if breach := m.p.calleeBreaches[m.pc]; breach != nil {
+			m.halt(breach.Halt, breach.Reason, breach.Detail)
+		}
 	default:
 		m.halt(ir.Fault, "jump outside the code", in.text)
 	}

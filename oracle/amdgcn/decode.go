@@ -54,7 +54,7 @@ func (m *Module) decode(f *function) (*Program, error) {
 	if d.err != nil {
 		return nil, d.err
 	}
-	if d.p.breach = d.p.checkRegisters(); d.p.breach == nil {
+	if d.p.breach = d.p.checkRegisters(d.p.code[:d.p.ownCode()]); d.p.breach == nil {
 		d.p.breach = d.p.checkHazards()
 	}
 	return d.p, nil

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/wavefuzz/wavefuzz/ir"
 )
 
 // maxConstants bounds the data that one program names.
@@ -22,7 +24,7 @@ var relocation = regexp.MustCompile(`^(.+)@(abs|rel|gotpcrel)32@(lo|hi)([+-]\d+)
 // bring more of them.
 func (d *decoder) link() {
 	if len(d.relocations) > 0 {
-		d.addresses, d.entries = map[string]uint64{}, map[uint64]uint64{}
+		d.addresses, d.entries, d.p.calleeBreaches = map[string]uint64{}, map[uint64]uint64{}, map[int]*ir.HaltError{}
 	}
 	for i := 0; i < len(d.relocations) && d.err == nil; i++ {
 		r := d.relocations[i]
@@ -74,7 +76,9 @@ func (d *decoder) address(symbol string) uint64 {
 	case f != nil:
 		body, _ := f.cutDescriptor()
 		d.p.callees += "\n" + symbol + ":\n" + body
+		start := len(d.p.code)
 		d.read(body)
+		d.p.calleeBreaches[start] = d.p.checkRegisters(d.p.code[start:])
 	case isData:
 		data, pointers := d.data(o.text)
 		address = d.place(data, o.writable)

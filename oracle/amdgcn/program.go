@@ -30,6 +30,8 @@ type Program struct {
 	declared        bool          // as a function, which a fragment is not
 	breach          *ir.HaltError // of a rule that the text alone shows
 	hasBarrier      bool
+	// calleeBreaches has such a breach by a callee's start. It counts only on a call, since code may just take the address.
+	calleeBreaches map[int]*ir.HaltError
 }
 
 // inst is a decoded instruction, or half of a dual issue.

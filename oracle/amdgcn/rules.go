@@ -2,6 +2,7 @@ package amdgcn
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/wavefuzz/wavefuzz/ir"
@@ -14,8 +15,8 @@ func breach(rule, detail string) *ir.HaltError { return ir.Fault.Because("breach
 
 func (m *Machine) breach(rule, detail string) { m.halt(ir.Fault, "breach: "+rule, detail) }
 
-// checkRegisters holds the code to the registers that its descriptor declares.
-func (p *Program) checkRegisters() *ir.HaltError {
+// checkRegisters holds some code to the registers that its descriptor declares.
+func (p *Program) checkRegisters(code []inst) *ir.HaltError {
 	desc := &p.desc
 	if !desc.present {
 		return nil
@@ -26,8 +27,8 @@ func (p *Program) checkRegisters() *ir.HaltError {
 		vgprs, agprs = min(desc.value[fieldFirstAGPR], total), total-desc.value[fieldFirstAGPR]
 	}
 	lacksVCC := p.module.cpu.Major < 10 && desc.or(fieldReserveVCC, 1) == 0
-	for i := range p.code {
-		in := &p.code[i]
+	for i := range code {
+		in := &code[i]
 		for _, o := range [...]*operand{&in.dst, &in.dst2, &in.src[0], &in.src[1], &in.src[2], &in.src[3]} {
 			switch end := int(o.reg) + int(o.n); {
 			case !o.isReg() || in.text == "":
@@ -39,6 +40,11 @@ func (p *Program) checkRegisters() *ir.HaltError {
 		}
 	}
 	return nil
+}
+
+// ownCode is the number of instructions before the first callee's.
+func (p *Program) ownCode() int {
+	return slices.Min(slices.AppendSeq([]int{len(p.code)}, maps.Keys(p.calleeBreaches)))
 }
 
 // isCallee reports whether the launch's function must keep to a calling convention. A fragment
