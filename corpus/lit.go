@@ -98,7 +98,8 @@ func runsIn(script string, line int) (runs []Run) {
 			continue
 		}
 		tool, args, failing := unwrap(command)
-		if llcWord.MatchString(tool) {
+		switch {
+		case llcWord.MatchString(tool):
 			run := sift(args)
 			if run.Line = line; failing {
 				run.Kind = RunFailing
@@ -108,9 +109,9 @@ func runsIn(script string, line int) (runs []Run) {
 				run.Kind = RunEdited
 			}
 			runs = append(runs, run)
-		} else if failing && optWord.MatchString(tool) {
+		case failing && optWord.MatchString(tool):
 			runs = append(runs, Run{Line: line, Kind: RunFailing, Flags: sift(args).Flags})
-		} else if opt != nil && tool == "FileCheck" && len(llvmbridge.Flags(opt.Flags).Target()) > 0 { // llc is our way to run what it made
+		case opt != nil && tool == "FileCheck" && len(llvmbridge.Flags(opt.Flags).Target()) > 0: // llc is our way to run what it made
 			target := llvmbridge.Flags(opt.Flags).Target()
 			runs = append(runs, Run{Line: line, Flags: target.With(forOpt(opt.Flags, target)...)})
 		}

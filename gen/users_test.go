@@ -17,8 +17,6 @@ var (
 	countedLoop string
 	//go:embed inputs/testdata/gather.ll
 	gather string
-	//go:embed inputs/testdata/pairs.ll
-	pairs string
 )
 
 func parse(t *testing.T, text string) *ir.Func {

@@ -117,7 +117,7 @@ func Probes() []Probe {
 // row allows.
 func example(op Op, preferred ...Type) *Func {
 	s, b := op.Info().Scheme, NewFunc("probe", Callable)
-	types := append(preferred, I32, Float, I64, Double, Vec(2, 32), Float.WithLen(2), GlobalPtr)
+	types := slices.Concat(preferred, []Type{I32, Float, I64, Double, Vec(2, 32), Float.WithLen(2), GlobalPtr})
 	for _, t := range types {
 		for _, u := range types {
 			if !s.Allows(t, u) {

@@ -36,7 +36,7 @@ func (f *Func) Module() Module {
 			m.Globals = append(m.Globals, v.Global)
 		}
 	}
-	for i := 0; i < len(m.Funcs); i++ {
+	for i := 0; i < len(m.Funcs); i++ { //nolint:intrange // the list grows
 		for v := range m.Funcs[i].Values {
 			reach(v)
 			for _, a := range v.Args {

@@ -56,9 +56,9 @@ func demangle(mangled string) (name string, n number) {
 		return "", 0
 	}
 	switch letter := firstElement.FindStringSubmatch(m[2][length:])[1]; {
-	case strings.Contains("acsil", letter):
+	case strings.ContainsAny(letter, "acsil"):
 		n = signed
-	case !strings.Contains("htjm", letter):
+	case !strings.ContainsAny(letter, "htjm"):
 		n = floating
 	}
 	return m[2][:length], n

@@ -25,7 +25,7 @@ define i32 @newer(i32 %a, i32 %b) "target-cpu"="gfx1100" {
   %r = add i32 %a, %b
   ret i32 %r
 }`
-	names, real := []string{"plain", "edited", "newer"}, llvmtest.Tool(t, "llc-22")
+	names, actual := []string{"plain", "edited", "newer"}, llvmtest.Tool(t, "llc-22")
 	llvmtest.Tool(t, "llvm-mc-22")
 	for edit, want := range map[string]string{
 		"s/^$//": "",
@@ -34,7 +34,7 @@ define i32 @newer(i32 %a, i32 %b) "target-cpu"="gfx1100" {
 		"s/LLVM version 22.*/LLVM version 22.9.9/;s/v_xor_b32/v_novel_b32/": "unvalidated",
 	} {
 		wrapper := filepath.Join(t.TempDir(), "llc")
-		if err := os.WriteFile(wrapper, []byte("#!/bin/sh\n"+real+` "$@" | sed '`+edit+"'\n"), 0o755); err != nil {
+		if err := os.WriteFile(wrapper, []byte("#!/bin/sh\n"+actual+` "$@" | sed '`+edit+"'\n"), 0o755); err != nil {
 			t.Fatal(err)
 		}
 		llc, err := llvmbridge.Find(t.Context(), wrapper, 0)

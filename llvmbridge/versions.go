@@ -45,13 +45,10 @@ var (
 	withNewRegBank = withGlobalISel.With(NewRegBank)
 )
 
-// takes gives the passes that llc runs with just these flags, and whether it takes them.
-func (l *LLC) takes(ctx context.Context, f Flags) (pipeline []string, ok bool, err error) {
+// takes reports whether llc takes just these flags.
+func (l *LLC) takes(ctx context.Context, f Flags) (bool, error) {
 	p, err := l.ask(ctx, f.With(listPasses, "-o", "-"), emptyKernel(f), "an empty kernel")
-	if err != nil {
-		return nil, false, err
-	}
-	return p.pipeline(), !p.failed(), nil
+	return err == nil && !p.failed(), err
 }
 
 // spell gives flags of any version in a form that this llc takes. It changes none that llc takes as they are.
@@ -70,10 +67,10 @@ func (l *LLC) spell(ctx context.Context, f Flags) (Flags, error) {
 	if arch := f.writtenArch(); arch != "amdgcn" {
 		written = Flags{"-mtriple=" + arch}
 	}
-	if _, ok, err := l.takes(ctx, written); ok || err != nil {
+	if ok, err := l.takes(ctx, written); ok || err != nil {
 		return f, err
 	}
-	if _, ok, err := l.takes(ctx, other.Only("mtriple", "march", "mcpu")); !ok {
+	if ok, err := l.takes(ctx, other.Only("mtriple", "march", "mcpu")); !ok {
 		return f, err // so that llc complains of what the user wrote
 	}
 	return other, nil

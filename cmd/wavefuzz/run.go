@@ -90,8 +90,8 @@ func (r *runFlags) run(cmd *cobra.Command, args []string) error {
 	if err := show(cmd, record, r.Out, r.json); err != nil {
 		return err
 	}
-	if !(r.failOnNew && (record.HasNew() || record.IsInconclusive())) &&
-		!slices.ContainsFunc(oracle.Verdicts, func(v oracle.Verdict) bool { return v.IsJudged() && record.Verdicts[string(v)] > 0 }) {
+	fails := r.failOnNew && (record.HasNew() || record.IsInconclusive())
+	if !fails && !slices.ContainsFunc(oracle.Verdicts, func(v oracle.Verdict) bool { return v.IsJudged() && record.Verdicts[string(v)] > 0 }) {
 		return errors.WithHint(errors.New("no kernel was judged"), "The summary gives the reasons. Give it more time, or try other flags.")
 	}
 	return failIfNew(record, r.failOnNew)

@@ -113,8 +113,8 @@ func TestBaselineGivesOnlyWhatItGetsRight(t *testing.T) {
 		t.Error("the ballot bug is not new")
 	}
 	for _, s := range c.Findings {
-		_, tested := checkOne(t, s.Repro, o.LLCs[0], nil)
-		_, baseline := checkOne(t, s.Repro, o.Baseline, nil)
+		tested := checkOne(t, s.Repro, o.LLCs[0])
+		baseline := checkOne(t, s.Repro, o.Baseline)
 		if string(tested.Verdict) != s.Verdict || baseline.Verdict != oracle.Match {
 			t.Errorf("%s: %s, and %s with the baseline", s.Title, tested.Verdict, baseline.Verdict)
 		}
@@ -189,17 +189,17 @@ func TestInterruptedRunGoesOn(t *testing.T) {
 }
 
 // checkOne checks a file with one function and one RUN line.
-func checkOne(t *testing.T, path string, llc *llvmbridge.LLC, pass *passes.Pass) (*source.File, check.Checked) {
+func checkOne(t *testing.T, path string, llc *llvmbridge.LLC) check.Checked {
 	t.Helper()
 	file, err := source.ReadFile(t.Context(), path, llc)
 	if err != nil {
 		t.Fatal(err)
 	}
-	checked, err := check.File(t.Context(), file, check.Options{LLCs: []*llvmbridge.LLC{llc}, Pass: pass})
+	checked, err := check.File(t.Context(), file, check.Options{LLCs: []*llvmbridge.LLC{llc}})
 	if err != nil || len(checked.Rows) != 1 {
 		t.Fatalf("%s: %d rows, %v", path, len(checked.Rows), err)
 	}
-	return file, checked.Rows[0]
+	return checked.Rows[0]
 }
 
 // edited is llc-22 with its assembly edited by a sed script.

@@ -76,14 +76,11 @@ func (b *Bug) note(s corpus.Signature) {
 	}
 }
 
-// learn adds the shape of a function that has the bug, and reports whether it lacked that.
-func (b *Bug) learn(f *ir.Func) bool {
-	p := shapeOf(f)
-	if p == nil || len(b.shapes) >= maxShapes || slices.ContainsFunc(b.shapes, p.equal) {
-		return false
+// learn adds the shape of a function that has the bug.
+func (b *Bug) learn(f *ir.Func) {
+	if p := shapeOf(f); p != nil && len(b.shapes) < maxShapes && !slices.ContainsFunc(b.shapes, p.equal) {
+		b.shapes = append(b.shapes, p)
 	}
-	b.shapes = append(b.shapes, p)
-	return true
 }
 
 // bug finds or makes the bug with an id. The caller holds the lock.

@@ -86,7 +86,7 @@ func onceStored(f *ir.Func) map[*ir.Value]*ir.Value {
 			switch store, seen := stores[a]; {
 			case v.Op == ir.Store && i == 1 && !seen:
 				stores[a] = v
-			case v.Op != ir.Load || store == nil || v.Type != store.Args[0].Type && !(v.Type.IsPtr() && store.Args[0].Type.IsPtr()):
+			case v.Op != ir.Load || store == nil || v.Type != store.Args[0].Type && (!v.Type.IsPtr() || !store.Args[0].Type.IsPtr()):
 				stores[a] = nil
 			}
 		}

@@ -62,9 +62,9 @@ func TestASecondNightWithOneSeedHasNothingNew(t *testing.T) {
 
 func TestANightComparesWithThePreviousLLC(t *testing.T) {
 	llvmtest.Tool(t, "spirv-val")
-	dir, real := t.TempDir(), llvmtest.Tool(t, "llc-22")
+	dir, actual := t.TempDir(), llvmtest.Tool(t, "llc-22")
 	for night, edit := range []string{"", "s/v_add_u32_e32 /v_sub_u32_e32 /; s/v_add_nc_u32_e32 /v_sub_nc_u32_e32 /; s/s_add_i32 /s_sub_i32 /"} {
-		script := "#!/usr/bin/env bash\nset -o pipefail\n[[ $* == *spirv* ]] && exec " + real + ` "$@"` + "\n" + real + ` "$@" | sed '` + edit + "'\n"
+		script := "#!/usr/bin/env bash\nset -o pipefail\n[[ $* == *spirv* ]] && exec " + actual + ` "$@"` + "\n" + actual + ` "$@" | sed '` + edit + "'\n"
 		must(t, os.WriteFile(filepath.Join(dir, "llc"), []byte(script), 0o755))
 		out, status := run(t, dir, "nightly", "--llc=./llc", "--jobs=2", "--shards=1", "--kernels=20", "--native=0", "--seed=1", "--state=state")
 		findings, err := corpus.ReadFindings(filepath.Join(dir, "state", "report"))

@@ -83,7 +83,7 @@ define amdgpu_kernel void @k(ptr addrspace(3) %a, ptr addrspace(3) %b) {
   ret void
 }
 `
-	f := build{22, hsa, "gfx900", ""}.kernel(t, text, 2, unedited)
+	f := build{22, hsa, "gfx900", ""}.kernel(t, text, unedited)
 	f.sig.Params[0].Type, f.sig.Params[1].Type = ir.Ptr(ir.Local), ir.Ptr(ir.Local)
 	if got := f.run(t, new(amdgcn.Machine), &ir.Launch{Args: [][]byte{{1}, {2, 3}}}).Buffers[1].Bytes; !bytes.Equal(got, []byte{1, 3}) {
 		t.Error(got)

@@ -12,8 +12,8 @@ import (
 	"github.com/wavefuzz/wavefuzz/oracle/amdgcn"
 )
 
-// kernel compiles text whose kernel @k takes only buffers.
-func (b build) kernel(t *testing.T, text string, buffers int, edit *strings.Replacer) compiled {
+// kernel compiles text whose kernel @k takes two buffers.
+func (b build) kernel(t *testing.T, text string, edit *strings.Replacer) compiled {
 	t.Helper()
 	module, err := amdgcn.Parse([]byte(edit.Replace(string(b.assembly(t, text)))), amdgcn.Target{CPU: b.cpu})
 	if err != nil {
@@ -23,10 +23,7 @@ func (b build) kernel(t *testing.T, text string, buffers int, edit *strings.Repl
 	if err != nil {
 		t.Fatal(err)
 	}
-	sig := &ir.Signature{Name: b.String(), Conv: ir.Kernel}
-	for range buffers {
-		sig.Params = append(sig.Params, ir.Param{Type: ir.GlobalPtr})
-	}
+	sig := &ir.Signature{Name: b.String(), Conv: ir.Kernel, Params: []ir.Param{{Type: ir.GlobalPtr}, {Type: ir.GlobalPtr}}}
 	return compiled{p, sig}
 }
 
@@ -108,7 +105,7 @@ func TestGrid(t *testing.T) {
 		{22, hsa, "gfx900", ""}, {22, hsa, "gfx1200", ""}, {19, hsa, "gfx942", "-O0"}, {16, hsa, "gfx1030", ""},
 		{22, hsa, "gfx1100", "-global-isel -mattr=+wavefrontsize64"}, {22, hsa, "fiji", ""},
 	} {
-		f, l := b.kernel(t, mirror, 2, unedited), mirrorLaunch(uint64(seed))
+		f, l := b.kernel(t, mirror, unedited), mirrorLaunch(uint64(seed))
 		outcome := f.run(t, m, l)
 		for item := range l.Items() {
 			got, want := binary.LittleEndian.Uint32(outcome.Buffers[0].Bytes[4*item:]), item/150*150+149-item%150
@@ -128,12 +125,12 @@ func TestGrid(t *testing.T) {
 
 func TestBrokenBarriers(t *testing.T) {
 	m, b, l := new(amdgcn.Machine), build{22, hsa, "gfx1200", ""}, mirrorLaunch(1)
-	f := b.kernel(t, mirror, 2, strings.NewReplacer("s_barrier_signal -1", ""))
+	f := b.kernel(t, mirror, strings.NewReplacer("s_barrier_signal -1", ""))
 	_, err := m.Run(f.Program, f.sig, l)
 	if halt, ok := errors.AsType[*ir.HaltError](err); !ok || halt.Halt != ir.Fault || !strings.HasPrefix(halt.Reason, "deadlock") {
 		t.Errorf("without the signal: %v", err)
 	}
-	stored := b.kernel(t, mirror, 2, strings.NewReplacer("s_barrier_wait -1", "")).run(t, m, l).Buffers[0].Bytes
+	stored := b.kernel(t, mirror, strings.NewReplacer("s_barrier_wait -1", "")).run(t, m, l).Buffers[0].Bytes
 	if binary.LittleEndian.Uint32(stored) == 149 && binary.LittleEndian.Uint32(stored[4*149:]) == 0 {
 		t.Error("without the wait, both ends of a group still saw each other")
 	}
@@ -178,7 +175,7 @@ func TestDivisionAndRootSweep(t *testing.T) {
 			return math.Float64bits(c.value(got)) == math.Float64bits(c.round(want)) || math.IsNaN(c.value(got)) && math.IsNaN(want)
 		}
 		for _, b := range []build{{22, hsa, "gfx900", ""}, {22, hsa, "gfx1200", "-global-isel"}, {22, hsa, "tahiti", ""}} {
-			f := b.kernel(t, strings.ReplaceAll(quotients, "TYPE", c.name), 2, unedited)
+			f := b.kernel(t, strings.ReplaceAll(quotients, "TYPE", c.name), unedited)
 			for range 100 {
 				l := &ir.Launch{Local: ir.Dim{1024}, Args: make([][]byte, 2)}
 				for i := range 2 * l.Items() {
@@ -210,7 +207,7 @@ define amdgpu_kernel void @k(ptr addrspace(1) %sum, ptr addrspace(1) %seen) {
 	const dpp, lanes = "-amdgpu-atomic-optimizer-strategy=DPP", 59
 	wave64 := dpp + " -mattr=+wavefrontsize64"
 	for _, b := range []build{{22, hsa, "gfx900", dpp}, {22, hsa, "gfx1030", wave64}, {22, hsa, "gfx1100", wave64}, {22, hsa, "gfx1200", wave64}} {
-		f := b.kernel(t, text, 2, unedited)
+		f := b.kernel(t, text, unedited)
 		out := f.run(t, new(amdgcn.Machine), &ir.Launch{Local: ir.Dim{lanes}, Args: [][]byte{make([]byte, 4), make([]byte, 4*lanes)}}).Buffers
 		for lane := range lanes + 1 {
 			got := binary.LittleEndian.Uint32(append(out[1].Bytes[:4*lanes:4*lanes], out[0].Bytes...)[4*lane:])
