@@ -158,3 +158,11 @@ func (t Type) enclose(field func(i int) string) string {
 		return "{ " + text + " }"
 	}
 }
+
+// ElementTypes has the type of each of a value's Elems.
+func (t Type) ElementTypes() (types []Type) {
+	for _, leaf := range t.Leaves() {
+		types = append(types, slices.Repeat([]Type{leaf.Elem()}, leaf.Elems())...)
+	}
+	return types
+}

@@ -123,7 +123,7 @@ func (o *Oracle) inputs(f *ir.Func, lane int) (inputs []string) {
 	}
 	for _, a := range f.Args {
 		if used[a.Index] && a.Type.IsNumeric() {
-			inputs = append(inputs, "%"+f.ParamName(a.Index)+" = "+spellElements(a.Type, o.reference.Value(a, lane)))
+			inputs = append(inputs, "%"+f.ParamName(a.Index)+" = "+SpellValue(a.Type, o.reference.Value(a, lane)))
 		}
 	}
 	for v := range f.Module().Values {
@@ -131,7 +131,7 @@ func (o *Oracle) inputs(f *ir.Func, lane int) (inputs []string) {
 			continue
 		}
 		if from, ran := o.reference.Source(v, lane); ran {
-			input := fmt.Sprintf("[%%%s+%d] = %s", f.ParamName(from.Param), from.Offset, spellElements(v.Type, o.reference.Value(v, lane)))
+			input := fmt.Sprintf("[%%%s+%d] = %s", f.ParamName(from.Param), from.Offset, SpellValue(v.Type, o.reference.Value(v, lane)))
 			if !slices.Contains(inputs, input) {
 				inputs = append(inputs, input)
 			}
@@ -140,14 +140,17 @@ func (o *Oracle) inputs(f *ir.Func, lane int) (inputs []string) {
 	return inputs
 }
 
-func spellElements(t ir.Type, elems []interp.Element) string {
+// SpellValue gives a value as reports show it.
+func SpellValue(t ir.Type, elems []interp.Element) string {
 	texts := make([]string, len(elems))
-	for i, e := range elems {
-		switch {
+	for i, t := range t.ElementTypes() {
+		switch e := elems[i]; {
 		case e.Poison:
 			texts[i] = "poison"
 		case t.IsFloat():
-			texts[i] = spellFloat(t.Elem(), e.Lo)
+			texts[i] = spellFloat(t, e.Lo)
+		case t == ir.I1:
+			texts[i] = strconv.FormatBool(e.Lo != 0)
 		case e.Hi != 0:
 			texts[i] = fmt.Sprintf("%#x%016x", e.Hi, e.Lo)
 		default:

@@ -106,7 +106,7 @@ func support(samples []sample, p part, at slot) (n int) {
 
 func partsOf(f *ir.Func) (parts []part) {
 	for _, v := range numbers(f) {
-		for e, t := range elementTypes(v.Type) {
+		for e, t := range v.Type.ElementTypes() {
 			for shift := 0; shift < t.Bits; shift += 32 {
 				parts = append(parts, part{v, e, shift, min(t.Bits-shift, 32)})
 			}
@@ -243,7 +243,7 @@ func (c *failure) blame(failing sample, step int, at slot, p part) *corpus.Culpr
 }
 
 func (c *failure) partName(p part) string {
-	name, types := nameOf(c.f, p.value), elementTypes(p.value.Type)
+	name, types := nameOf(c.f, p.value), p.value.Type.ElementTypes()
 	if len(types) > 1 {
 		name = fmt.Sprintf("element %d of %s", p.element, name)
 	}

@@ -173,35 +173,9 @@ func (c *failure) inAllLanes(v *ir.Value, own string) string {
 	return strings.Join(runs, "; ")
 }
 
-// elementTypes has the type of each element of t.
-func elementTypes(t ir.Type) (types []ir.Type) {
-	for _, leaf := range t.Leaves() {
-		types = append(types, slices.Repeat([]ir.Type{leaf.Elem()}, leaf.Elems())...)
-	}
-	return types
-}
-
 func spell(t ir.Type, elems []interp.Element) string {
 	if elems == nil {
 		return "not run"
 	}
-	texts := make([]string, len(elems))
-	for i, typ := range elementTypes(t) {
-		switch e := elems[i]; {
-		case e.Poison:
-			texts[i] = "poison"
-		case typ == ir.I1:
-			texts[i] = strconv.FormatBool(e.Lo != 0)
-		case typ.IsFloat():
-			texts[i] = fmt.Sprintf("%#x (%.9g)", e.Lo, typ.FloatValue(e.Lo))
-		case e.Hi != 0:
-			texts[i] = fmt.Sprintf("%#x%016x", e.Hi, e.Lo)
-		default:
-			texts[i] = fmt.Sprintf("%#x", e.Lo)
-		}
-	}
-	if len(texts) == 1 {
-		return texts[0]
-	}
-	return "<" + strings.Join(texts, ", ") + ">"
+	return oracle.SpellValue(t, elems)
 }

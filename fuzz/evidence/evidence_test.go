@@ -55,6 +55,7 @@ func TestKnownBugs(t *testing.T) {
 		"wave-reduce-constant": {"v_mov_b32", ""},
 		"wave-reduce-scc":      {"not stored", ""},
 		"spirv-odd-widths":     {"stray", ""},
+		"int-to-bf16-rounding": {"v_add3_u32", ""},
 	} {
 		t.Run(bug, func(t *testing.T) {
 			text := must[[]byte](t)(os.ReadFile("../../corpus/known/" + bug + "/1.ll"))
@@ -77,7 +78,7 @@ func TestKnownBugs(t *testing.T) {
 			switch {
 			case err != nil:
 				t.Fatal(err)
-			case (e.Module == "") != (bug == "wave-reduce-constant"):
+			case (e.Module == "") != (bug == "wave-reduce-constant" || bug == "int-to-bf16-rounding"):
 				t.Errorf("the module is %q: %s", e.Module, e.NoModule)
 			case e.Module != "" && lli(t, e.Module) != witness.Expected:
 				t.Errorf("lli prints %s, want %s", lli(t, e.Module), witness.Expected)

@@ -91,6 +91,8 @@ func (c *failure) forHost(f *ir.Func) error {
 			case v.Op.Is(ir.CrossLane) && v.Op != ir.InverseBallot,
 				!alone && (v.Op.Is(ir.Synchronizes) || v.Op.Is(ir.Reads) && v.Op.Is(ir.Writes) && v.Op != ir.Call):
 				return errors.Newf("with %s, the value depends on other work-items", v.Op)
+			case v.Op == ir.FMA && v.Type.Bits == 16, (v.Op == ir.SIToFP || v.Op == ir.UIToFP) && v.Type.Kind == ir.KindBFloat && v.Args[0].Type.Bits > 24:
+				return errors.Newf("lli does this %s in float and rounds twice, so it may print a wrong value itself", v.Op)
 			case v.Op == ir.Store && storesNarrowPointer(v):
 				return errors.New("it stores a pointer of 32 bits, which a 64-bit host lacks")
 			}
