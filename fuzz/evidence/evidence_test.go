@@ -55,7 +55,7 @@ func TestKnownBugs(t *testing.T) {
 		"wave-reduce-constant": {"v_mov_b32", ""},
 		"wave-reduce-scc":      {"not stored", ""},
 		"spirv-odd-widths":     {"stray", ""},
-		"int-to-bf16-rounding": {"v_add3_u32", ""},
+		"int-to-bf16-rounding": {"v_add_u32", ""},
 	} {
 		t.Run(bug, func(t *testing.T) {
 			text := must[[]byte](t)(os.ReadFile("../../corpus/known/" + bug + "/1.ll"))
