@@ -62,6 +62,8 @@ func diagnose(p *process, flags Flags) *Failure {
 	f := &Failure{Kind: Crashed, Message: p.state.String()}
 	if status, ok := p.state.Sys().(syscall.WaitStatus); ok && status.Signaled() {
 		f.Message = status.Signal().String()
+	} else if signal := syscall.Signal(p.state.ExitCode() - 128); signal > 0 && signal < 32 { // as a wrapper script passes it on
+		f.Message = signal.String()
 	}
 	for _, s := range symptoms {
 		if m := s.pattern.FindStringSubmatch(log); m != nil {

@@ -1,0 +1,18 @@
+package llvmbridge
+
+import (
+	"testing"
+	"time"
+)
+
+func TestACrashBehindAWrapperKeepsItsSignal(t *testing.T) {
+	for _, script := range []string{"kill -SEGV $$", "sh -c 'kill -SEGV $$'; exit $?"} {
+		p, err := executeSurely(t.Context(), "sh", []string{"-c", script}, nil, time.Minute)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := diagnose(p, nil).Message; got != "segmentation fault" {
+			t.Errorf("%s: %s", script, got)
+		}
+	}
+}
