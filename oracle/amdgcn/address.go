@@ -104,6 +104,10 @@ func (m *Machine) leaveFrame(in *inst, lane int, offset u32) {
 func (m *Machine) locateInBuffer(in *inst) bool {
 	descriptor := in.src[srcBase].reg
 	base, offset := m.pair(descriptor)&(1<<48-1), uint64(u32(m.read(&in.src[srcOffset])))
+	if in.uses&usesAddr64 != 0 && base != m.pair(descriptor) {
+		m.halt(ir.Undecided, "a negative offset as a buffer's base, whose sum with an address may or may not wrap", in.text)
+		return false
+	}
 	if m.s[descriptor+3]&addTIDFlag == 0 {
 		for lanes := m.written; lanes != 0 && in.uses&usesOffen != 0; lanes &= lanes - 1 {
 			if int32(m.offsets(in)[bits.TrailingZeros64(lanes)]) < 0 {

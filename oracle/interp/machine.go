@@ -170,9 +170,10 @@ func allowsGroup(f *ir.Func, size ir.Dim) bool {
 func (m *Machine) resultIsUniform() bool {
 	r, t := m.expected.Result, m.entry().Result
 	for offset, leaf := range t.Leaves() {
-		for at := offset + t.Size(); at < len(r.Bytes) && !leaf.IsFloat(); at += t.Size() {
+		for at := offset + t.Size(); at < len(r.Bytes) && (!leaf.IsFloat() || leaf.Bits == 64); at += t.Size() {
 			same := func(b []byte) bool { return bytes.Equal(b[at:][:leaf.Size()], b[offset:][:leaf.Size()]) }
-			if !same(r.Bytes) || !same(r.Undefined) {
+			// A double that has several allowed values shows here as undefined, and may differ.
+			if !same(r.Bytes) || !same(r.Undefined) || leaf.IsFloat() && r.Undefined[at] != 0 {
 				return false
 			}
 		}

@@ -51,6 +51,9 @@ func (d *decoder) update(operands int, modify func(old value) value) {
 
 func atomicOn(k kind) func(*decoder) {
 	return func(d *decoder) {
+		if d.typ.len > 0 { // an extension has these
+			unsupported("an atomic on a vector")
+		}
 		d.fits(d.typ.kind == k)
 		d.update(4, func(old value) value { return d.applied(d.typ, d.in.op, old, d.sameAsResult(3)) })
 	}
