@@ -15,6 +15,7 @@ import (
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
+	simulator "github.com/wavefuzz/wavefuzz/oracle/amdgcn"
 )
 
 func config(t *testing.T, major int, flags string) llvmbridge.Config {
@@ -142,7 +143,7 @@ func TestLaunchesExposeEveryKnownMiscompile(t *testing.T) {
 			}
 			continue
 		}
-		target := oracle.Target{SPIRV: c.Flags.SPIRV(), CPU: c.Flags.CPU(), Wave: 64}
+		target := oracle.Target{SPIRV: c.Flags.SPIRV(), Target: simulator.Target{CPU: c.Flags.CPU(), Wave: 64}}
 		if target.CPU == "gfx1030" {
 			target.Wave = 32
 		}

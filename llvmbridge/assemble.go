@@ -68,7 +68,7 @@ func (b *Batch) assemble(ctx context.Context, object *Object) (map[string]*Failu
 			continue
 		}
 		args := []string{"-triple=amdgcn", "-mcpu=" + target.CPU, "-mattr=" + target.Features, "-o", os.DevNull}
-		p, err := executeSurely(ctx, assembler, args, l.text.Bytes(), b.LLC.Timeout)
+		p, err := command{assembler, args, l.text.Bytes(), b.LLC.Timeout, b.Cold}.runSurely(ctx)
 		if err != nil {
 			return nil, err
 		}

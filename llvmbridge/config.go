@@ -14,6 +14,8 @@ type Config struct {
 	Flags Flags
 	// Timeout, if set, takes the place of the LLC's.
 	Timeout time.Duration
+	// Cold starts llc from its file, as the reader of a report will, and not from a fork server.
+	Cold bool
 
 	// provisional says that running out of time is no verdict, and so needs no confirmation.
 	provisional bool
@@ -56,10 +58,11 @@ func (c Config) run(ctx context.Context, input []byte) (*process, error) {
 func (c Config) execute(ctx context.Context, tool string, args Flags, input []byte) (*process, error) {
 	const bytesPerTimeout = 200_000
 	timeout := cmp.Or(c.Timeout, c.LLC.Timeout)
-	if timeout += timeout / bytesPerTimeout * time.Duration(len(input)); c.provisional {
-		return execute(ctx, tool, args, input, timeout)
+	cmd := command{tool, args, input, timeout + timeout/bytesPerTimeout*time.Duration(len(input)), c.Cold}
+	if c.provisional {
+		return cmd.run(ctx)
 	}
-	return executeSurely(ctx, tool, args, input, timeout)
+	return cmd.runSurely(ctx)
 }
 
 // Rejects gives llc's complaint if it does not take the module as valid IR.

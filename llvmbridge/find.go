@@ -67,7 +67,7 @@ func Find(ctx context.Context, name string, timeout time.Duration) (*LLC, error)
 		return nil, errors.WithHint(errors.Newf("cannot find the llc %q", name), InstallHint)
 	}
 	l := &LLC{Name: name, Path: path, Timeout: cmp.Or(timeout, DefaultTimeout), runs: map[string]*probeRun{}}
-	p, err := executeSurely(ctx, path, []string{"--version"}, nil, l.Timeout)
+	p, err := command{path, []string{"--version"}, nil, l.Timeout, true}.runSurely(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -181,7 +181,7 @@ func (l *LLC) Disassemble(ctx context.Context, bitcode []byte) ([]byte, error) {
 	if err != nil {
 		return nil, errors.WithStack(err)
 	}
-	p, err := execute(ctx, filepath.Join(filepath.Dir(llc), "llvm-dis"), []string{"-o", "-", "-"}, bitcode, l.Timeout)
+	p, err := command{filepath.Join(filepath.Dir(llc), "llvm-dis"), []string{"-o", "-", "-"}, bitcode, l.Timeout, true}.run(ctx)
 	if err != nil {
 		return nil, errors.WithHint(err, "Bitcode needs llvm-dis beside llc. Install it, or give the IR as text.")
 	}
@@ -226,7 +226,7 @@ func (l *LLC) ToolPath(ctx context.Context, tool string) (string, error) {
 		if err != nil {
 			continue
 		}
-		p, err := executeSurely(ctx, path, []string{"--version"}, nil, l.Timeout)
+		p, err := command{path, []string{"--version"}, nil, l.Timeout, true}.runSurely(ctx)
 		if err != nil {
 			return "", err
 		}

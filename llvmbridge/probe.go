@@ -29,7 +29,7 @@ func (l *LLC) ask(ctx context.Context, args Flags, input, about string) (*proces
 	defer run.mu.Unlock()
 	if run.process == nil {
 		var err error
-		if run.process, err = executeSurely(ctx, l.Path, args, []byte(input), l.Timeout); err != nil {
+		if run.process, err = (command{l.Path, args, []byte(input), l.Timeout, false}).runSurely(ctx); err != nil {
 			return nil, err
 		}
 	}

@@ -2,6 +2,7 @@ package llvmbridge
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -58,41 +59,69 @@ func (p *process) doubtful(limit time.Duration) bool {
 	return status.Signaled() && slices.Contains([]syscall.Signal{syscall.SIGKILL, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP}, status.Signal())
 }
 
-// executeSurely is execute with a second, more patient run to confirm a doubtful failure.
-func executeSurely(ctx context.Context, path string, args []string, stdin []byte, timeout time.Duration) (*process, error) {
-	p, err := execute(ctx, path, args, stdin, timeout)
-	if err != nil || !p.doubtful(timeout) {
-		return p, err
-	}
-	return execute(ctx, path, args, stdin, 2*timeout)
+// command is one run of a program.
+type command struct {
+	path    string
+	args    []string
+	stdin   []byte
+	timeout time.Duration
+	// cold asks for a start from the program's file, as a shell would make it, and not from a fork server.
+	cold bool
 }
 
-// execute runs a program to its end. The error is for one that cannot start, or for ctx.
-func execute(ctx context.Context, path string, args []string, stdin []byte, timeout time.Duration) (*process, error) {
+// runSurely is run with a second, more patient one to confirm a doubtful failure.
+func (c command) runSurely(ctx context.Context) (*process, error) {
+	p, err := c.run(ctx)
+	if err != nil || !p.doubtful(c.timeout) {
+		return p, err
+	}
+	c.timeout *= 2
+	return c.run(ctx)
+}
+
+// run takes a program to its end. The error is for one that cannot start, or for ctx.
+func (c command) run(ctx context.Context) (*process, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	stdout, stderr := capped{make([]byte, 0, 2*len(stdin))}, capped{}
-	cmd := exec.Command(path, args...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(stdin), &stdout, &stderr
-	cmd.Env = append(os.Environ(), "LLVM_DISABLE_SYMBOLIZATION=1") // a symbolized stack takes seconds
-	// In a group of its own, llc does not take the user's Ctrl-C for a crash, and a wrapper script's
-	// children end with it.
-	cmd.SysProcAttr = ownGroup()
-	cmd.WaitDelay = time.Second
-	if err := cmd.Start(); err != nil {
-		return nil, errors.Wrapf(err, "cannot start %s", path)
+	pid, wait, err := c.start(ctx)
+	if err != nil {
+		return nil, errors.Wrapf(err, "cannot start %s", c.path)
 	}
+	var p *process
 	ended := make(chan struct{})
 	go func() {
-		_ = cmd.Wait() // ProcessState tells the rest
+		p, err = wait()
 		close(ended)
 	}()
-	stopped := supervise(ctx, cmd.Process.Pid, ended, timeout)
-	if err := ctx.Err(); err != nil {
+	stopped := supervise(ctx, pid, ended, c.timeout)
+	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return nil, err
 	}
-	return &process{stdout.data, string(stderr.data), cmd.ProcessState, stopped}, nil
+	p.stopped = stopped
+	return p, nil
+}
+
+// prepared gives a program a group of its own. There llc does not take the user's Ctrl-C for a crash,
+// and a wrapper script's children end with it.
+func prepared(path string, args ...string) *exec.Cmd {
+	cmd := exec.Command(path, args...)
+	cmd.Env = append(os.Environ(), "LLVM_DISABLE_SYMBOLIZATION=1") // a symbolized stack takes seconds
+	cmd.SysProcAttr, cmd.WaitDelay = ownGroup(), time.Second
+	return cmd
+}
+
+func (c command) startCold() (pid int, wait func() (*process, error), err error) {
+	stdout, stderr := capped{make([]byte, 0, 2*len(c.stdin))}, capped{}
+	cmd := prepared(c.path, c.args...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(c.stdin), &stdout, &stderr
+	if err := cmd.Start(); err != nil {
+		return 0, nil, err
+	}
+	return cmd.Process.Pid, func() (*process, error) {
+		_ = cmd.Wait() // ProcessState tells the rest
+		return &process{stdout: stdout.data, stderr: string(stderr.data), state: cmd.ProcessState}, nil
+	}, nil
 }
 
 // supervise waits for a process group's leader, and ends the group if that passes a limit.

@@ -34,7 +34,7 @@ func (b *Batch) validate(ctx context.Context, object *Object, some []int, pinned
 	// spirv-val stops at its first complaint. Emptying that function in the binary is far cheaper
 	// than compiling again without it.
 	for {
-		p, err := executeSurely(ctx, validator, []string{"-"}, module, b.LLC.Timeout)
+		p, err := command{validator, []string{"-"}, module, b.LLC.Timeout, true}.runSurely(ctx)
 		if err != nil || !p.failed() {
 			return nil, err
 		}

@@ -7,7 +7,7 @@ import (
 
 func TestACrashBehindAWrapperKeepsItsSignal(t *testing.T) {
 	for _, script := range []string{"kill -SEGV $$", "sh -c 'kill -SEGV $$'; exit $?"} {
-		p, err := executeSurely(t.Context(), "sh", []string{"-c", script}, nil, time.Minute)
+		p, err := command{"sh", []string{"-c", script}, nil, time.Minute, false}.runSurely(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle"
+	"github.com/wavefuzz/wavefuzz/oracle/amdgcn"
 )
 
 // stage is eleven instructions with a load, a divergent branch and a store. @ is its number, and ^ the next one's.
@@ -52,7 +53,7 @@ func BenchmarkKernelSize(b *testing.B) {
 			var o oracle.Oracle
 			for b.Loop() {
 				ir.Print(ir.AMDGCN, f)
-				program, err := oracle.Load(code, oracle.Target{CPU: "gfx900", Wave: 64}).Program("k")
+				program, err := oracle.Load(code, oracle.Target{Target: amdgcn.Target{CPU: "gfx900", Wave: 64}}).Program("k")
 				if err != nil {
 					b.Fatal(err)
 				}

@@ -125,7 +125,7 @@ func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...P
 	if err := o.reference.Load(f, wave); err != nil {
 		return slices.Repeat([]Result{Halted(err)}, len(programs))
 	}
-	results := make([]Result, len(programs))
+	results, mayStore := make([]Result, len(programs)), storesAtomically(f)
 	open := func(r Result) bool { return r.Verdict == "" || r.Verdict == Undecided }
 	// Until some launch has told us something, agreement means nothing.
 	fallback, coverage := Result{Verdict: Undecided}, Coverage{Launches: len(launches)}
@@ -155,7 +155,7 @@ func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...P
 				continue
 			}
 			s := o.simulator(j)
-			s.amdgcn.AtomicsOnly = expected.Contended && !storesAtomically(f)
+			s.amdgcn.AtomicsOnly = expected.Contended && !mayStore
 			r := s.compare(p, &f.Signature, l, expected)
 			if r.Verdict.IsFinding() && expected.Contended {
 				if expected, err = o.reference.RunInOrders(l, manyOrders); err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle"
+	"github.com/wavefuzz/wavefuzz/oracle/amdgcn"
 )
 
 const wave = 64
@@ -27,7 +28,7 @@ func function(t *testing.T, body string) *ir.Func {
 
 func assemble(code string) (oracle.Program, error) {
 	text := ".type f,@function\nf:\ns_waitcnt vmcnt(0) lgkmcnt(0)\n" + strings.ReplaceAll(code, " / ", "\n") + "\ns_setpc_b64 s[30:31]\n.Lfunc_end0:\n"
-	return oracle.Load([]byte(text), oracle.Target{CPU: "gfx900", Wave: wave}).Program("f")
+	return oracle.Load([]byte(text), oracle.Target{Target: amdgcn.Target{CPU: "gfx900", Wave: wave}}).Program("f")
 }
 
 func program(t *testing.T, code string) oracle.Program {

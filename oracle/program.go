@@ -10,14 +10,8 @@ import (
 
 // Target is the machine that code was compiled for.
 type Target struct {
-	SPIRV bool
-	CPU   string
-	Wave  int
-	// FlatScratch, InReg and PacksHalves are those of amdgcn.Target.
-	FlatScratch bool
-	InReg       string
-	PacksHalves bool
-	OwnCPU      bool
+	SPIRV         bool
+	amdgcn.Target // of which SPIR-V has only the Wave
 }
 
 // Module is llc's output for either backend.
@@ -36,7 +30,7 @@ func Load(code []byte, t Target, defined ...string) *Module {
 			m.spirv.Wave = t.Wave
 		}
 	} else {
-		m.amdgcn, m.err = amdgcn.Parse(code, amdgcn.Target{CPU: t.CPU, OwnCPU: t.OwnCPU, Wave: t.Wave, FlatScratch: t.FlatScratch, InReg: t.InReg, PacksHalves: t.PacksHalves})
+		m.amdgcn, m.err = amdgcn.Parse(code, t.Target)
 	}
 	return m
 }

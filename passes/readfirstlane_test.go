@@ -7,6 +7,7 @@ import (
 	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/oracle"
+	"github.com/wavefuzz/wavefuzz/oracle/amdgcn"
 	"github.com/wavefuzz/wavefuzz/passes"
 )
 
@@ -46,7 +47,7 @@ func TestLowestBitIsNotEnoughWithLane0Off(t *testing.T) {
 		source := []byte(strings.NewReplacer("FIRST", test.first, "K", test.k).Replace(firstOfMask))
 		assembly, fired := compile(t, test.pass, setup{LLVM: 22, Wave: 32, Opt: 2}, source)
 		f := must[*ir.Func](t)(ir.ParseFunc(source))
-		program := must[oracle.Program](t)(oracle.Load([]byte(assembly), oracle.Target{CPU: "gfx1030", Wave: 32}).Program("k"))
+		program := must[oracle.Program](t)(oracle.Load([]byte(assembly), oracle.Target{Target: amdgcn.Target{CPU: "gfx1030", Wave: 32}}).Program("k"))
 		got := new(oracle.Oracle).Judge(f, 32, inputs.Launches(f, 32, 0), program)[0]
 		if got.Verdict != test.want || (fired["k"] > 0) != test.folds {
 			t.Errorf("K=%s, from lane %s: %s %s after %d rewrites, want %s", test.k, test.first, got.Verdict, got.Reason, fired["k"], test.want)

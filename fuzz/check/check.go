@@ -182,11 +182,28 @@ func (f file) request(p runner.Pipeline, swept bool) (runner.Request, error) {
 	return r, nil
 }
 
+// clangCopy starts the name of the copy that clang makes of each OpenCL kernel, for other kernels to call.
+const clangCopy = "__clang_ocl_kern_imp_"
+
+// whyNoTest says why a function is not judged, or is nil if one of the tests stands for it.
+func whyNoTest(p runner.Pipeline, d ir.Definition, tests []runner.Test) error {
+	standsFor := func(t runner.Test) bool {
+		return slices.Contains(t.Definition.Callees, d.Name) || clangCopy+t.Definition.Name == d.Name
+	}
+	switch {
+	case !isOnlyCallee(p, d):
+		return d.Err
+	case slices.ContainsFunc(tests, standsFor):
+		return nil
+	}
+	return errors.New("it is judged only through its callers, and has none that is judged")
+}
+
 // isOnlyCallee reports whether a function's callers stand for it: opt may change its signature or delete
 // it, or it is the copy that clang makes of each OpenCL kernel.
 func isOnlyCallee(p runner.Pipeline, d ir.Definition) bool {
 	internalizes := strings.Contains(strings.Join(p.Flags.OptArguments(), " "), "internalize")
-	return strings.HasPrefix(d.Name, "__clang_ocl_kern_imp_") ||
+	return strings.HasPrefix(d.Name, clangCopy) ||
 		p.Flags.HasOpt() && d.Func != nil && (d.Func.Linkage != "" || internalizes && d.Func.Conv != ir.Kernel)
 }
 
@@ -225,8 +242,8 @@ func (f file) check(ctx context.Context, plain runner.Pipeline, o Options, swept
 	for _, d := range f.Module.Definitions {
 		c := f.row(p, d)
 		if next == len(request.Tests) || request.Tests[next].Definition.Name != d.Name {
-			if !isOnlyCallee(p, d) {
-				c.describe(runner.Result{Result: oracle.Halted(d.Err)})
+			if why := whyNoTest(p, d, request.Tests); why != nil {
+				c.describe(runner.Result{Result: oracle.Halted(why)})
 				rows = append(rows, c)
 			}
 			continue

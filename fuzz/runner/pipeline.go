@@ -101,7 +101,7 @@ func (p Pipeline) Target() oracle.Target { return p.targetOf(ir.Definition{}) }
 
 // targetOf lets a function's attributes beat the flags, as llc does.
 func (p Pipeline) targetOf(d ir.Definition) oracle.Target {
-	t := oracle.Target{SPIRV: p.Flags.SPIRV(), CPU: p.Flags.CPU(), Wave: ir.MaxLanes}
+	t := oracle.Target{SPIRV: p.Flags.SPIRV(), Target: amdgcn.Target{CPU: p.Flags.CPU(), Wave: ir.MaxLanes}}
 	if t.SPIRV {
 		return t
 	}
@@ -112,7 +112,7 @@ func (p Pipeline) targetOf(d ir.Definition) oracle.Target {
 	if d.Features != "" {
 		features = d.Features
 	}
-	t.FlatScratch = strings.Contains(features, "+enable-flat-scratch")
+	t.FlatScratch, t.ArchitectedSGPRs = strings.Contains(features, "+enable-flat-scratch"), strings.Contains(features, "+architected-sgprs")
 	if cpu, known := amdgcn.Lookup(t.CPU); known && !strings.Contains(features, "+wavefrontsize64") {
 		t.Wave = cpu.Waves[0]
 	}

@@ -256,7 +256,7 @@ func (t *Triager) ownReproducer(ctx context.Context, w *Worker, b *Bug, c *Case)
 		} else if own == nil {
 			continue
 		}
-		own.Origin = c.Origin
+		own.Origin, own.Pipeline = c.Origin, own.hurried(own.Pipeline)
 		r, err := w.document(ctx, own)
 		if r == nil {
 			return nil, err

@@ -136,7 +136,9 @@ func (w *Worker) document(ctx context.Context, c *Case) (*Reduced, error) {
 		}
 		request.Tests = append(request.Tests, test)
 	}
-	results, err := w.executor.Run(ctx, request, c.Pipeline)
+	cold := c.Pipeline
+	cold.Cold = true
+	results, err := w.executor.Run(ctx, request, cold)
 	if err != nil {
 		return nil, err
 	}

@@ -91,7 +91,7 @@ func (p *Program) checkHazards() *ir.HaltError {
 				continue
 			}
 			w.hazard, w.first, w.seen = h, in, w.seen[:0]
-			if second := w.follow(i+1, 0); second != nil {
+			if second := w.follow(i+1, 0, sameLanes); second != nil {
 				return breach(h.rule, second.text+", after "+in.text+"; see LLVM's "+h.source)
 			}
 		}
@@ -109,8 +109,22 @@ type hazardWalk struct {
 // maxBranches bounds a walk, which keeps the check linear.
 const maxBranches = 8
 
+// activeLanes is what a path knows of exec.
+type activeLanes uint8
+
+const (
+	sameLanes activeLanes = iota // as the first instruction had
+	otherLanes
+	noLanes
+)
+
+// needsLanes reports whether an instruction does nothing while no lane is active.
+func (in *inst) needsLanes() bool {
+	return in.unit&(valu|vmem|lds) != 0 && !writesScalar(in) && !touchesOneLane(nil, in)
+}
+
 // follow finds an instruction that conflicts with the first, from pc on.
-func (w *hazardWalk) follow(pc, elapsed int) *inst {
+func (w *hazardWalk) follow(pc, elapsed int, lanes activeLanes) *inst {
 	limit := w.states
 	if limit == 0 {
 		limit = forever
@@ -118,7 +132,8 @@ func (w *hazardWalk) follow(pc, elapsed int) *inst {
 	for ; pc < len(w.code) && elapsed < limit; pc++ {
 		in := &w.code[pc]
 		// The halves of a dual issue run together, and what the decoder added does not run.
-		if in.unit&w.second != 0 && in.text != "" && (in.uses&usesDual == 0 || w.first != &w.code[pc-1]) && w.conflicts(w.first, in) {
+		if in.unit&w.second != 0 && in.text != "" && (in.uses&usesDual == 0 || w.first != &w.code[pc-1]) &&
+			w.conflicts(w.first, in) && (lanes != noLanes || !in.needsLanes()) {
 			return in
 		}
 		if w.lasts == nil {
@@ -126,10 +141,17 @@ func (w *hazardWalk) follow(pc, elapsed int) *inst {
 		} else {
 			elapsed += w.lasts(in)
 		}
-		// With no lane active, a vector instruction on either side does nothing.
-		if in.op.traits&branches != 0 && in.op.name != "s_cbranch_execz" && len(w.seen) < maxBranches {
+		if in.writes(&execRegister) || strings.Contains(in.op.name, "exec_b") { // s_and_saveexec_b64 and its like
+			lanes = otherLanes
+		}
+		taken := lanes
+		if in.op.name == "s_cbranch_execz" {
+			taken = noLanes
+		}
+		firstDidNothing := lanes == sameLanes && taken == noLanes && w.first.needsLanes()
+		if in.op.traits&branches != 0 && !firstDidNothing && len(w.seen) < maxBranches {
 			w.seen = append(w.seen, in.imm)
-			if second := w.follow(int(in.imm), elapsed); second != nil {
+			if second := w.follow(int(in.imm), elapsed, taken); second != nil {
 				return second
 			}
 		}

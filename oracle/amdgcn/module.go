@@ -20,6 +20,8 @@ type Target struct {
 	// FlatScratch says that the enable-flat-scratch feature is on. It moves arguments even in code
 	// that has no stack.
 	FlatScratch bool
+	// ArchitectedSGPRs says that the feature of that name is on, which puts ids where gfx12 has them.
+	ArchitectedSGPRs bool
 	// InReg is the register in which this llc passes the argument of
 	//
 	//	define i32 @f(i32 inreg %x) { ret i32 %x }

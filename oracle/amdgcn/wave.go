@@ -92,8 +92,9 @@ func (m executor) StartWave(w ir.Wave) {
 	}
 	m.s[regSCC] &= 1
 	m.setPair(regExec, w.Mask())
-	// As gfx12 has them, and any CPU with the feature architected-sgprs, which the assembly does not show.
-	m.s[regTTMP+7], m.s[regTTMP+8], m.s[regTTMP+9] = u32(w.Group[1]|w.Group[2]<<16), u32(w.Index)<<25, u32(w.Group[0])
+	if p.module.cpu.Major >= 12 || p.module.target.ArchitectedSGPRs {
+		m.s[regTTMP+7], m.s[regTTMP+8], m.s[regTTMP+9] = u32(w.Group[1]|w.Group[2]<<16), u32(w.Index)<<25, u32(w.Group[0])
+	}
 	if m.sig.Conv == ir.Kernel {
 		m.startKernel()
 	} else {
