@@ -41,7 +41,7 @@ func aggregate(kind Kind, packed bool, count int, fields []Type) Type {
 		key[1] = 1
 	}
 	for _, f := range fields {
-		for _, n := range [...]int{int(f.Kind), f.Bits, f.Len, f.Space} {
+		for _, n := range [...]int{int(f.Kind), f.Bits, f.Len, int(f.Space)} {
 			key = binary.AppendUvarint(key, uint64(n))
 		}
 		if f.IsAggregate() {
@@ -52,7 +52,7 @@ func aggregate(kind Kind, packed bool, count int, fields []Type) Type {
 	if !known {
 		m, _ = aggregates.LoadOrStore(string(key), layOut(kind, packed, count, slices.Clone(fields)))
 	}
-	return Type{Kind: kind, members: m.(*members)}
+	return Type{category: category{Kind: kind}, members: m.(*members)}
 }
 
 func layOut(kind Kind, packed bool, count int, fields []Type) *members {

@@ -15,20 +15,23 @@ const (
 	SPIRV32
 )
 
-// Address spaces, in AMDGPU's numbering. The parser and the printer translate SPIR-V's.
+// Space is an address space, in AMDGPU's numbering. The parser and the printer translate SPIR-V's.
+type Space int32
+
+// The address spaces that mean something to the interpreter.
 const (
-	Flat           = 0
-	Global         = 1
-	Local          = 3 // the LDS, which a work-group shares
-	Constant       = 4
-	Private        = 5
-	BufferFat      = 7 // a buffer resource with an offset of 32 bits
-	BufferResource = 8
+	Flat           Space = 0
+	Global         Space = 1
+	Local          Space = 3 // the LDS, which a work-group shares
+	Constant       Space = 4
+	Private        Space = 5
+	BufferFat      Space = 7 // a buffer resource with an offset of 32 bits
+	BufferResource Space = 8
 )
 
 // An addressSpace is a row of a data layout.
 type addressSpace struct {
-	space  int
+	space  Space
 	number int // in the text
 	bits   int // of a pointer
 }
@@ -45,30 +48,30 @@ var layouts = [...][]addressSpace{
 // otherSpaces is added to the number of an address space that the layout does not list.
 const otherSpaces = 1 << 24
 
-func (d Dialect) row(space int) addressSpace {
+func (d Dialect) row(space Space) addressSpace {
 	for _, row := range layouts[d] {
 		if row.space == space {
 			return row
 		}
 	}
-	return addressSpace{space, space % otherSpaces, layouts[d][0].bits}
+	return addressSpace{space, int(space % otherSpaces), layouts[d][0].bits}
 }
 
 // Ptr is a pointer into an address space, as wide as the dialect has it.
-func (d Dialect) Ptr(space int) Type {
-	return Type{Kind: KindPtr, Bits: d.row(space).bits, Space: space}
+func (d Dialect) Ptr(space Space) Type {
+	return Type{category: category{KindPtr, space}, Bits: d.row(space).bits}
 }
 
 // spaceNumbered is the address space that the text means by a number.
-func (d Dialect) spaceNumbered(n int) int {
+func (d Dialect) spaceNumbered(n int) Space {
 	if i := slices.IndexFunc(layouts[d], func(row addressSpace) bool { return row.number == n }); i >= 0 {
 		return layouts[d][i].space
 	}
-	return otherSpaces + n
+	return Space(otherSpaces + n)
 }
 
 // spellSpace is empty for the default address space.
-func (d Dialect) spellSpace(space int) string {
+func (d Dialect) spellSpace(space Space) string {
 	if n := d.row(space).number; n != 0 {
 		return "addrspace(" + strconv.Itoa(n) + ")"
 	}

@@ -29,14 +29,20 @@ const (
 	MaxElems = 2 * MaxLen // of a struct or an array
 )
 
-// Type is an LLVM type. Types compare with ==.
+// Type is an LLVM type. Types compare with ==. With no more than four fields and words, Go keeps one in registers.
 type Type struct {
-	Kind    Kind
+	category
 	Bits    int // of one element; 0 for a struct or an array
 	Len     int // of a vector; 0 for all else
-	Space   int // of a pointer
 	members *members
 }
+
+type category struct {
+	Kind  Kind
+	Space Space // of a pointer
+}
+
+func scalar(kind Kind, bits int) Type { return Type{category: category{Kind: kind}, Bits: bits} }
 
 // Common types.
 var (
@@ -47,21 +53,21 @@ var (
 	I32       = Int(32)
 	I64       = Int(64)
 	I128      = Int(128)
-	Half      = Type{Kind: KindFloat, Bits: 16}
-	BFloat    = Type{Kind: KindBFloat, Bits: 16}
-	Float     = Type{Kind: KindFloat, Bits: 32}
-	Double    = Type{Kind: KindFloat, Bits: 64}
+	Half      = scalar(KindFloat, 16)
+	BFloat    = scalar(KindBFloat, 16)
+	Float     = scalar(KindFloat, 32)
+	Double    = scalar(KindFloat, 64)
 	GlobalPtr = Ptr(Global)
 )
 
 // Int is the type iN.
-func Int(bits int) Type { return Type{Kind: KindInt, Bits: bits} }
+func Int(bits int) Type { return scalar(KindInt, bits) }
 
 // Vec is the type <n x iN>.
-func Vec(n, bits int) Type { return Type{Kind: KindInt, Bits: bits, Len: n} }
+func Vec(n, bits int) Type { return Int(bits).WithLen(n) }
 
 // Ptr is a pointer into an address space, as wide as amdgcn has it.
-func Ptr(space int) Type { return AMDGCN.Ptr(space) }
+func Ptr(space Space) Type { return AMDGCN.Ptr(space) }
 
 // IsInt reports whether t is an integer or a vector of integers.
 func (t Type) IsInt() bool { return t.Kind == KindInt }
@@ -102,7 +108,7 @@ func (t Type) WithLen(n int) Type {
 }
 
 // WithBits is an integer type of t's length and another element width.
-func (t Type) WithBits(bits int) Type { return Type{Kind: KindInt, Bits: bits, Len: t.Len} }
+func (t Type) WithBits(bits int) Type { return Vec(t.Len, bits) }
 
 // AsInt is the integer type that has t's bits.
 func (t Type) AsInt() Type { return t.WithBits(t.Bits) }

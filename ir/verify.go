@@ -173,7 +173,7 @@ func beyond(t Type) string {
 		switch {
 		case leaf.Kind == KindPtr && leaf.IsVec():
 			return "a vector of pointers"
-		case leaf.IsPtr() && !slices.Contains([]int{Flat, Global, Local, Constant, Private, BufferFat, BufferResource}, leaf.Space),
+		case leaf.IsPtr() && !slices.Contains([]Space{Flat, Global, Local, Constant, Private, BufferFat, BufferResource}, leaf.Space),
 			leaf.IsFloat() && floatNames[leaf.Elem()] == "", leaf.Bits < 1, leaf.Bits > MaxBits && !leaf.IsPtr(), leaf.Len > MaxLen:
 			return "type " + leaf.String()
 		}

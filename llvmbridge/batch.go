@@ -151,8 +151,10 @@ func (b *Batch) recover(ctx context.Context, some []int, failure *Failure) error
 	if b.satisfied = enough; failure.Kind == Refused && b.Flags.GlobalISel() && !b.fallback && !b.screened && len(others) > 2 {
 		return b.screen(ctx, others)
 	}
-	// llc stops at the culprit, so splitting there compiles no function more than twice.
-	return b.compileEach(ctx, others[:at], others[at:])
+	// llc stops at the culprit, so the tests before it are likely to compile. The rest may hold more
+	// culprits, each of which wastes the work before it in its run.
+	const wary = 32
+	return b.compileEach(ctx, slices.AppendSeq([][]int{others[:at]}, slices.Chunk(others[at:], wary))...)
 }
 
 // screen finds GlobalISel's other refusals in one run with the fallback on. Its code is not used.

@@ -20,7 +20,7 @@ import (
 // Defaults of a campaign.
 const (
 	DefaultTime   = time.Minute
-	DefaultTriage = 0.5
+	DefaultTriage = 0.75
 )
 
 // Options describe a campaign. Only LLCs must be set.

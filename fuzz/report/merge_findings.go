@@ -65,13 +65,13 @@ func sameBug(f *corpus.Finding, byFolder map[string][]specimen) (id string) {
 	}
 	id, best := f.ID, corpus.SameBug
 	for _, folder := range slices.Sorted(maps.Keys(byFolder)) {
-		var signatures []corpus.Signature
+		var signatures corpus.Profile
 		for _, s := range byFolder[folder] {
-			signatures = append(signatures, s.Signature)
+			signatures.Add(s.Signature)
 		}
 		// Triage has told it from the built-in bugs, and by more than its signature.
 		other := byFolder[folder][0]
-		if likeness := f.Signature.Likeness(signatures...); likeness >= best && !other.Fixed && !corpus.IsBuiltIn(other.ID) {
+		if likeness := signatures.Likeness(f.Signature.Weighed()); likeness >= best && !other.Fixed && !corpus.IsBuiltIn(other.ID) {
 			id, best = other.ID, likeness
 		}
 	}

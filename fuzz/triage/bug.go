@@ -25,8 +25,8 @@ type Bug struct {
 	upstream       string
 	repros         []*reproducer
 	shapes         []*shape
-	// tokens are those of all its signatures.
-	tokens map[string]bool
+	// sketches are its signatures without what only blame tells.
+	signatures, sketches corpus.Profile
 	hits   int // in this process
 	// has caches whether an llc fails on some reproducer.
 	has map[*llvmbridge.LLC]bool
@@ -71,9 +71,8 @@ func (b *Bug) add(r *reproducer) {
 }
 
 func (b *Bug) note(s corpus.Signature) {
-	for _, token := range s.Tokens() {
-		b.tokens[token] = true
-	}
+	b.signatures.Add(s)
+	b.sketches.Add(s.Without("pass", "edit", "flag"))
 }
 
 // learn adds the shape of a function that has the bug.
@@ -87,7 +86,7 @@ func (b *Bug) learn(f *ir.Func) {
 func (t *Triager) bug(id string) *Bug {
 	i := slices.IndexFunc(t.bugs, func(b *Bug) bool { return b.ID == id })
 	if i < 0 {
-		i, t.bugs = len(t.bugs), append(t.bugs, &Bug{ID: id, tokens: map[string]bool{}, has: map[*llvmbridge.LLC]bool{}})
+		i, t.bugs = len(t.bugs), append(t.bugs, &Bug{ID: id, has: map[*llvmbridge.LLC]bool{}})
 	}
 	return t.bugs[i]
 }

@@ -14,7 +14,8 @@ func (t *Triager) identify(ctx context.Context, w *Worker, r *Reduced) (*Bug, er
 	if err := t.signOld(ctx, w, r.Pipeline.LLC); err != nil {
 		return nil, err
 	}
-	return t.firstCause(ctx, w, t.near(corpus.SameBug, func(b *Bug) float64 { return r.Finding.Signature.Likeness(b.signatures()...) }), r.Case)
+	s := r.Finding.Signature.Weighed()
+	return t.firstCause(ctx, w, t.near(corpus.SameBug, func(b *Bug) float64 { return b.signatures.Likeness(s) }), r.Case)
 }
 
 // sameSketch is the likeness from which a part that has not been reduced belongs to a bug. A bug that
@@ -27,12 +28,13 @@ const (
 
 // resembled gives the bug whose sketches are so near to a failing part's that a reduction would tell no more, or nil.
 func (t *Triager) resembled(ctx context.Context, w *Worker, m *suspect) (*Bug, error) {
-	s, err := w.sketch(m)
+	sketch, err := w.sketch(m)
 	if err != nil {
 		return nil, err
 	}
+	s := sketch.Weighed()
 	likeness := func(b *Bug) float64 {
-		likeness := s.Likeness(b.sketches()...) + familiar*float64(b.hits)/float64(b.hits+3)
+		likeness := b.sketches.Likeness(s) + familiar*float64(b.hits)/float64(b.hits+3)
 		if slices.Contains(m.shaped, b) {
 			likeness += sameShape
 		}
@@ -62,21 +64,6 @@ func (t *Triager) near(least float64, measure func(*Bug) float64) (bugs []*Bug) 
 	}
 	slices.SortStableFunc(bugs, func(a, b *Bug) int { return cmp.Compare(likeness[b], likeness[a]) })
 	return bugs
-}
-
-func (b *Bug) signatures() (all []corpus.Signature) {
-	for _, r := range b.repros {
-		all = append(all, r.Signature)
-	}
-	return all
-}
-
-// sketches are its signatures without what only blame tells.
-func (b *Bug) sketches() (all []corpus.Signature) {
-	for _, r := range b.repros {
-		all = append(all, r.Signature.Without("pass", "edit", "flag"))
-	}
-	return all
 }
 
 // mayExplain reports whether a bug that resembles a case can be its cause. The llc must still have the

@@ -84,7 +84,9 @@ func (w *Worker) sign(ctx context.Context, r *Reduced) (err error) {
 	}
 	tokens = append(tokens, "backend:"+culprit)
 	for _, flag := range r.Pipeline.Flags.Without("mtriple", "march", "mcpu", "O", llvmbridge.GlobalISel, llvmbridge.Verify) {
-		tokens = append(tokens, "flag:"+flag)
+		if flag != llvmbridge.Wave64 { // a reproducer keeps its wave size, needed or not
+			tokens = append(tokens, "flag:"+flag)
+		}
 	}
 	// The first CPU that fails stands for all, so that two reproducers have their opcodes in common.
 	var shown runner.Result
@@ -120,15 +122,50 @@ func (w *Worker) sketch(m *suspect) (corpus.Signature, error) {
 	return corpus.NewSignature(append(tokens, code...)), err
 }
 
+// codeTokens say how a value is wrong and which opcodes fed it, or list all of a function that faults.
 func (w *Worker) codeTokens(f *ir.Func, r runner.Result) (tokens []string, err error) {
-	opcodes, err := w.opcodesBehind(f, r)
+	var opcodes []string
+	if r.Verdict == oracle.WrongValue {
+		witness, err := w.executor.Explain(f, r)
+		if err != nil {
+			return nil, err
+		}
+		for _, step := range witness.Steps {
+			opcodes = append(opcodes, step.Opcode)
+		}
+		tokens = symptomTokens(witness)
+	} else if r.Program != nil {
+		opcodes, tokens = slices.Collect(r.Program.Opcodes), []string{"wrong:fault"}
+	}
 	for _, token := range opcodeTokens("code:", opcodes) {
 		tokens = append(tokens, token)
 		for _, m := range stem.FindAllStringSubmatch(token, -1) {
 			tokens = append(tokens, "stem:"+m[1]+m[2])
 		}
 	}
-	return tokens, err
+	return tokens, nil
+}
+
+// symptoms are tried in order on the expected and the actual value, as a witness spells them.
+var symptoms = []struct {
+	name    string
+	pattern *regexp.Regexp
+}{
+	{"undefined", regexp.MustCompile(`\n.*(\?|undefined)`)},
+	{"quieted", regexp.MustCompile(`signalling NaN\)\n.*\(NaN`)},
+	{"other-nan", regexp.MustCompile(`NaN.*\n.*NaN`)},
+	{"lost-nan", regexp.MustCompile(`^[^,]*NaN\)?\n`)},
+	{"made-nan", regexp.MustCompile(`\n.*NaN`)},
+	{"zero-sign", regexp.MustCompile(`\(-?0\).*\n.*\(-?0\)`)},
+}
+
+func symptomTokens(w *oracle.Witness) []string {
+	for _, s := range symptoms {
+		if s.pattern.MatchString(w.Expected + "\n" + w.Actual) {
+			return []string{"wrong:" + s.name}
+		}
+	}
+	return nil
 }
 
 var (
@@ -166,7 +203,7 @@ func bodyTokens(f *ir.Func) (tokens []string) {
 			tokens = append(tokens, "op:loop")
 		}
 		if ptr := v.Operand(ir.Address); ptr != nil && ptr.Type.Space != ir.Global {
-			tokens = append(tokens, "space:"+strconv.Itoa(ptr.Type.Space))
+			tokens = append(tokens, "space:"+strconv.Itoa(int(ptr.Type.Space)))
 		}
 		if v.Op == ir.AtomicRMW {
 			tokens = append(tokens, "op:atomic."+v.RMW.String())
@@ -179,9 +216,14 @@ func bodyTokens(f *ir.Func) (tokens []string) {
 			t = v.Args[0].Type.First()
 		}
 		tokens = append(tokens, "op:"+v.Op.String(), "type:"+typeClass(t))
+		for flag := range strings.FieldsSeq((v.Flags & ir.FastMath).String()) {
+			tokens = append(tokens, "op:"+flag)
+		}
 		for _, a := range v.Args {
 			if reduce.IsCore(a) {
 				tokens = append(tokens, "use:"+a.Op.String()+">"+v.Op.String())
+			} else if a.Op == ir.Const && a.Type.IsFloat() && a.Type.FloatValue(a.Words[0].Lo) == 0 {
+				tokens = append(tokens, "use:zero>"+v.Op.String())
 			}
 		}
 	}
@@ -200,24 +242,6 @@ func typeClass(t ir.Type) string {
 		class = "v" + class
 	}
 	return class
-}
-
-// opcodesBehind are those that fed a wrong value, or all of a function that faults.
-func (w *Worker) opcodesBehind(f *ir.Func, r runner.Result) (opcodes []string, err error) {
-	if r.Verdict != oracle.WrongValue {
-		if r.Program != nil {
-			opcodes = slices.Collect(r.Program.Opcodes)
-		}
-		return opcodes, nil
-	}
-	witness, err := w.executor.Explain(f, r)
-	if err != nil {
-		return nil, err
-	}
-	for _, step := range witness.Steps {
-		opcodes = append(opcodes, step.Opcode)
-	}
-	return opcodes, nil
 }
 
 var opcodeInText = regexp.MustCompile(`(?m)^\t(\w+?)(?:_e32|_e64)?\b|\b(Op\w+)`)
@@ -255,12 +279,12 @@ func placeOf(p runner.Pipeline) [][]string {
 
 // showsIn reports whether some reproducer of the bug fails in a configuration like p. The caller holds the lock.
 func (b *Bug) showsIn(p runner.Pipeline) bool {
-	if !b.tokens["backend:"+suspectOf(p)] {
+	if !b.signatures.Has("backend:" + suspectOf(p)) {
 		return false
 	}
 	for _, axis := range placeOf(p) {
 		seen := func(prefix string) bool {
-			return slices.ContainsFunc(axis, func(value string) bool { return b.tokens[prefix+value] })
+			return slices.ContainsFunc(axis, func(value string) bool { return b.signatures.Has(prefix + value) })
 		}
 		if seen("right:") && !seen("fails:") {
 			return false

@@ -101,7 +101,7 @@ var floatRules = [ir.NumOps]*floatRule{
 	ir.Rint:      unary(0, math.RoundToEven),
 	ir.NearbyInt: unary(0, math.RoundToEven),
 	ir.RoundEven: unary(0, math.RoundToEven),
-	ir.Round:     unary(0, math.Round),
+	ir.Round:     unary(0, math.Round).contracting(0, fromProduct), // it subtracts the integer part
 	ir.LRint:     unary(0, math.RoundToEven),
 	ir.LLRint:    unary(0, math.RoundToEven),
 	ir.LRound:    unary(0, math.Round),

@@ -15,7 +15,7 @@ type object struct {
 	// tags say which part, counted from 1, each wholly undefined byte belongs to. It may be empty.
 	tags []uint32
 
-	space       int
+	space       ir.Space
 	size, align int  // in private memory, each lane has size bytes of its own
 	written     bool // some store may reach it
 

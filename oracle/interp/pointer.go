@@ -43,7 +43,7 @@ func (w *wave) offset(in *instruction, result []register) *ir.HaltError {
 }
 
 // segment is the same for address spaces that share their memory.
-func segment(space int) int {
+func segment(space ir.Space) ir.Space {
 	if space == ir.Private || space == ir.Local {
 		return space
 	}
@@ -52,7 +52,7 @@ func segment(space int) int {
 
 // castPointer makes poison of the pointers whose objects are not in the new address space. Null stays
 // the pointer to nothing, whatever its bits are there.
-func (w *wave) castPointer(dst, src *register, space int) {
+func (w *wave) castPointer(dst, src *register, space ir.Space) {
 	dst.copy(src)
 	for lane := range (w.active &^ dst.poison).each {
 		at := dst.at(lane)
@@ -91,7 +91,7 @@ func (w *wave) comparePointers(p ir.Pred, dst, x, y *register) {
 }
 
 func (w *wave) testSpace(in *instruction, dst []register) *ir.HaltError {
-	space := map[ir.Op]int{ir.IsShared: ir.Local, ir.IsPrivate: ir.Private}[in.Op]
+	space := map[ir.Op]ir.Space{ir.IsShared: ir.Local, ir.IsPrivate: ir.Private}[in.Op]
 	w.perLane(&dst[0], in.operand(0, 0), absent, func(lane int, p, _ word) (word, bool) {
 		return truth(w.objects[p.hi].space == space), p.lo <= uint64(w.objects[p.hi].sizeIn(lane))
 	})

@@ -188,9 +188,30 @@ func (m *Machine) contentAt(o *object, at int) content {
 	return c
 }
 
+// isAlone reports whether all accesses to some bytes are ordered with the lane's next, as they mostly are.
+func (w *wave) isAlone(o *object, shadows []shadow, lane int) bool {
+	for i := range shadows {
+		s := &shadows[i]
+		if i > 0 && *s == shadows[i-1] {
+			continue
+		}
+		if w.others(o, s, writing, lane) || w.others(o, s, reading, lane) || w.others(o, s, updating, lane) {
+			return false
+		}
+	}
+	return true
+}
+
 // trackStore makes a store. Work-items may all store the same value to a byte, but no two values.
 func (w *wave) trackStore(o *object, lane, at int, t *ir.Type, src []register) (safe bool) {
 	shadows := w.shadowsOf(o, at, t.Size())
+	if w.isAlone(o, shadows, lane) {
+		w.m.put(o, at, t, src, lane)
+		for i := range shadows {
+			w.record(&shadows[i], writing, lane)
+		}
+		return true
+	}
 	old := make([]content, 0, 16)
 	for i := range shadows {
 		old = append(old, w.m.contentAt(o, at+i))

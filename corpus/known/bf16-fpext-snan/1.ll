@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for minimumnum on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_lshl_b32 code:v_max_f32 code:v_min_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:fpext op:minimumnum pass:required right:gfx1200 stem:lshl stem:max stem:min type:float use:fpext>minimumnum
+; signature: backend:amdgcn code:s_lshl_b32 code:v_max_f32 code:v_min_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:fpext op:minimumnum pass:required right:gfx1200 stem:lshl stem:max stem:min type:float use:fpext>minimumnum wrong:made-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 11694154652963975928

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for maximumnum on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_lshl_b32 code:v_max_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:fpext op:maximumnum pass:required right:gfx1200 stem:lshl stem:max type:float use:fpext>maximumnum
+; signature: backend:amdgcn code:s_lshl_b32 code:v_max_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:fpext op:maximumnum pass:required right:gfx1200 stem:lshl stem:max type:float use:fpext>maximumnum wrong:made-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 13842572703430630832

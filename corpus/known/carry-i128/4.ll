@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204502
-; signature: backend:amdgcn code:s_sub_u32 code:s_subb_u32 code:v_bfe_i32 code:v_cmp_eq_u64 code:v_cmp_gt_u64 code:v_cndmask_b32 code:v_subb_co_u32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:bitcast op:extractvalue op:insertelement op:sext op:usub.with.overflow pass:required right:GlobalISel stem:bfe stem:cmp stem:cndmask stem:sub stem:subb type:128 type:32 type:v64 use:bitcast>usub.with.overflow use:extractvalue>sext use:insertelement>bitcast use:usub.with.overflow>extractvalue
+; signature: backend:amdgcn code:s_sub_u32 code:s_subb_u32 code:v_bfe_i32 code:v_cmp_eq_u64 code:v_cmp_gt_u64 code:v_cndmask_b32 code:v_subb_co_u32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:bitcast op:extractvalue op:insertelement op:sext op:usub.with.overflow pass:required right:GlobalISel stem:bfe stem:cmp stem:cndmask stem:sub stem:subb type:128 type:32 type:v64 use:bitcast>usub.with.overflow use:extractvalue>sext use:insertelement>bitcast use:usub.with.overflow>extractvalue
 ; launch-lanes: 1
 ; launch-seed: 12410906428212725661
 ; launch-arg: 00000000*64

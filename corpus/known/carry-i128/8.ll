@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204502
-; signature: backend:amdgcn code:v_cmp_gt_i64 code:v_cndmask_b32 code:v_subb_co_u32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:abs op:or pass:required right:GlobalISel stem:cmp stem:cndmask stem:subb type:128 use:or>abs
+; signature: backend:amdgcn code:v_cmp_gt_i64 code:v_cndmask_b32 code:v_subb_co_u32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:abs op:or pass:required right:GlobalISel stem:cmp stem:cndmask stem:subb type:128 use:or>abs
 ; launch-lanes: 1
 ; launch-seed: 12623006997648546512
 ; launch-arg: 00000000*256

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204362
-; signature: backend:amdgcn code:s_add_u32 code:s_addc_u32 code:s_cselect_b64 code:v_cndmask_b32 edit:s_add_i32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:add op:extractvalue op:icmp op:uadd.with.overflow op:zext pass:amdgpu-isel right:-O0 right:GlobalISel stem:add stem:addc stem:cndmask stem:cselect type:32 use:add>icmp use:add>uadd.with.overflow use:extractvalue>zext use:icmp>zext use:uadd.with.overflow>extractvalue use:zext>uadd.with.overflow
+; signature: backend:amdgcn code:s_add_u32 code:s_addc_u32 code:s_cselect_b64 code:v_cndmask_b32 edit:s_add_i32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:extractvalue op:icmp op:uadd.with.overflow op:zext pass:amdgpu-isel right:-O0 right:GlobalISel stem:add stem:addc stem:cndmask stem:cselect type:32 use:add>icmp use:add>uadd.with.overflow use:extractvalue>zext use:icmp>zext use:uadd.with.overflow>extractvalue use:zext>uadd.with.overflow
 ; launch-lanes: 1
 ; launch-seed: 13801796784089349075
 ; launch-arg: 0000009b

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/204362
-; signature: backend:amdgcn code:v_add_co_u32 code:v_addc_co_u32 edit:v_add_nc_u32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:add op:br op:extractvalue op:icmp op:uadd.with.overflow op:zext pass:amdgpu-isel right:-O0 right:GlobalISel stem:add stem:addc type:0 type:1 type:32 use:add>add use:add>icmp use:extractvalue>zext use:icmp>br use:uadd.with.overflow>extractvalue use:zext>add use:zext>icmp
+; signature: backend:amdgcn code:v_add_co_u32 code:v_addc_co_u32 edit:v_add_nc_u32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:br op:extractvalue op:icmp op:uadd.with.overflow op:zext pass:amdgpu-isel right:-O0 right:GlobalISel stem:add stem:addc type:0 type:1 type:32 use:add>add use:add>icmp use:extractvalue>zext use:icmp>br use:uadd.with.overflow>extractvalue use:zext>add use:zext>icmp
 ; launch-lanes: 3
 ; launch-seed: 14682809675876659152
 ; launch-arg: 00000000

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198412
-; signature: backend:amdgcn code:v_dot4_u32_u8 code:v_perm_b32 edit:s_add_i32 edit:s_and_b32 edit:s_mul_i32 edit:s_or_b32 edit:v_dot4_u32_u8 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx950 flag:-mattr=+wavefrontsize64 op:add op:and op:mul op:or op:zext pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx900 stem:dot4 stem:perm type:32 use:and>mul use:mul>add use:mul>or use:or>add use:zext>mul
+; signature: backend:amdgcn code:v_dot4_u32_u8 code:v_perm_b32 edit:s_add_i32 edit:s_and_b32 edit:s_mul_i32 edit:s_or_b32 edit:v_dot4_u32_u8 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx950 op:add op:and op:mul op:or op:zext pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx900 stem:dot4 stem:perm type:32 use:and>mul use:mul>add use:mul>or use:or>add use:zext>mul
 ; launch-lanes: 1
 ; launch-seed: 4718524755850203176
 ; launch-arg: 00000000*64

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/218393
-; signature: backend:amdgcn code:v_add_co_u32_dpp code:v_and_b32 code:v_cndmask_b32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1100 fails:gfx1200 flag:-mattr=+wavefrontsize64 op:extractvalue op:uadd.with.overflow op:update.dpp op:zext pass:si-fold-operands right:-O0 right:gfx1030 right:gfx900 right:gfx950 stem:add stem:and stem:cndmask stem:dpp type:32 use:extractvalue>zext use:uadd.with.overflow>extractvalue use:update.dpp>uadd.with.overflow
+; signature: backend:amdgcn code:v_add_co_u32_dpp code:v_and_b32 code:v_cndmask_b32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1100 fails:gfx1200 op:extractvalue op:uadd.with.overflow op:update.dpp op:zext pass:si-fold-operands right:-O0 right:gfx1030 right:gfx900 right:gfx950 stem:add stem:and stem:cndmask stem:dpp type:32 use:extractvalue>zext use:uadd.with.overflow>extractvalue use:update.dpp>uadd.with.overflow
 ; launch-lanes: 31
 ; launch-seed: 7580729596015355027
 ; launch-arg: e2ffffff

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/218393
-; signature: backend:amdgcn code:v_add_co_u32_dpp fails:-O2 fails:GlobalISel fails:gfx1200 flag:-mattr=+wavefrontsize64 op:extractvalue op:uadd.with.overflow op:update.dpp pass:si-fold-operands right:-O0 right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx900 right:gfx950 stem:add stem:dpp type:64 use:uadd.with.overflow>extractvalue use:update.dpp>uadd.with.overflow
+; signature: backend:amdgcn code:v_add_co_u32_dpp fails:-O2 fails:GlobalISel fails:gfx1200 op:extractvalue op:uadd.with.overflow op:update.dpp pass:si-fold-operands right:-O0 right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx900 right:gfx950 stem:add stem:dpp type:64 use:uadd.with.overflow>extractvalue use:update.dpp>uadd.with.overflow
 ; launch-lanes: 1
 ; launch-seed: 2793169925900674571
 ; launch-arg: 00000000*128

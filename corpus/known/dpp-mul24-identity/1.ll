@@ -4,7 +4,7 @@
 ; title: [AMDGPU] gcn-dpp-combine miscompiles a DPP move
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn edit:v_mov_b32_dpp edit:v_mul_u32_u24 edit:v_mul_u32_u24_dpp fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:and op:mul op:update.dpp pass:gcn-dpp-combine right:-O0 right:GlobalISel stem:dpp type:32 use:and>mul use:update.dpp>and
+; signature: backend:amdgcn edit:v_mov_b32_dpp edit:v_mul_u32_u24 edit:v_mul_u32_u24_dpp fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:and op:mul op:update.dpp pass:gcn-dpp-combine right:-O0 right:GlobalISel type:32 use:and>mul use:update.dpp>and
 ; launch-lanes: 1
 ; launch-seed: 5486096138459929273
 ; launch-arg: 00000000*64

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] gcn-dpp-combine miscompiles a DPP move
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn edit:v_ffbl_b32 edit:v_ffbl_b32_dpp edit:v_mov_b32_dpp fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:cttz op:update.dpp pass:gcn-dpp-combine right:-O0 right:GlobalISel stem:dpp type:32 use:update.dpp>cttz
+; signature: backend:amdgcn edit:v_ffbl_b32 edit:v_ffbl_b32_dpp edit:v_mov_b32_dpp fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:cttz op:update.dpp pass:gcn-dpp-combine right:-O0 right:GlobalISel type:32 use:update.dpp>cttz
 ; launch-lanes: 8
 ; launch-seed: 13674722567208381765
 ; launch-arg: 00000000*512

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] gcn-dpp-combine miscompiles a DPP move
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_lshlrev_b32 edit:v_ffbl_b32 edit:v_ffbl_b32_dpp edit:v_mov_b32_dpp fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:cttz op:trunc op:update.dpp pass:gcn-dpp-combine right:-O0 stem:dpp stem:lshlrev type:64 use:cttz>trunc use:update.dpp>cttz
+; signature: backend:amdgcn code:v_lshlrev_b32 edit:v_ffbl_b32 edit:v_ffbl_b32_dpp edit:v_mov_b32_dpp fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:cttz op:trunc op:update.dpp pass:gcn-dpp-combine right:-O0 stem:lshlrev type:64 use:cttz>trunc use:update.dpp>cttz
 ; launch-lanes: 1
 ; launch-seed: 6482888749907694182
 ; launch-arg: 00000000*256

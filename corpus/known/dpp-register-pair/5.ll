@@ -4,7 +4,7 @@
 ; title: [AMDGPU] gcn-dpp-combine miscompiles a DPP move
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_mad_u64_u32 edit:v_ffbh_u32 edit:v_ffbh_u32_dpp edit:v_mov_b32_dpp fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:ctlz op:update.dpp pass:gcn-dpp-combine right:-O0 stem:dpp stem:mad type:64 use:update.dpp>ctlz
+; signature: backend:amdgcn code:v_mad_u64_u32 edit:v_ffbh_u32 edit:v_ffbh_u32_dpp edit:v_mov_b32_dpp fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:ctlz op:update.dpp pass:gcn-dpp-combine right:-O0 stem:mad type:64 use:update.dpp>ctlz
 ; launch-lanes: 1
 ; launch-seed: 15213358431599177692
 ; launch-arg: 00000000*384

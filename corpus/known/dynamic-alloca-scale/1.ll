@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a dynamic alloca
 ; verdict: fault
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_add_i32 code:s_add_u32 code:s_addc_u32 code:s_and_b32 code:s_lshl2_add_u32 code:s_lshl_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx900 op:alloca pass:required space:5 stem:add stem:addc stem:and stem:lshl stem:lshl2 type:32
+; signature: backend:amdgcn code:s_add_i32 code:s_add_u32 code:s_addc_u32 code:s_and_b32 code:s_lshl2_add_u32 code:s_lshl_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx900 op:alloca pass:required space:5 stem:add stem:addc stem:and stem:lshl stem:lshl2 type:32 wrong:fault
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 4247111703684689280

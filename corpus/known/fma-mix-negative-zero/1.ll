@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/214544
-; signature: backend:amdgcn code:v_fma_mixlo_f16 fails:-O0 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx950 op:fmul op:fptrunc pass:required right:gfx900 stem:fma type:float use:fmul>fptrunc
+; signature: backend:amdgcn code:v_fma_mixlo_f16 fails:-O0 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx950 op:fmul op:fptrunc pass:required right:gfx900 stem:fma type:float use:fmul>fptrunc wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 2586539860839505141

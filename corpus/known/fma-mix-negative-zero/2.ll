@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a float division or root on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_fma_mixlo_f16 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx950 op:fdiv op:fptrunc pass:required right:GlobalISel right:gfx900 stem:fma type:float use:fdiv>fptrunc
+; signature: backend:amdgcn code:v_fma_mixlo_f16 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx950 op:fdiv op:fptrunc pass:required right:GlobalISel right:gfx900 stem:fma type:float use:fdiv>fptrunc wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 13656210321406776266

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for fmul on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_fma_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fadd op:fmul pass:required right:GlobalISel stem:fma type:float use:fadd>fmul
+; signature: backend:amdgcn code:v_fma_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:contract op:fadd op:fmul op:ninf pass:required right:GlobalISel stem:fma type:float use:fadd>fmul wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 2749703634236858550

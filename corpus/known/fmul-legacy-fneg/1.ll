@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for fmul.legacy on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_mul_legacy_f32 edit:v_xor_b32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fmul.legacy op:fneg pass:amdgpu-isel right:-O0 stem:mul type:float use:fmul.legacy>fneg
+; signature: backend:amdgcn code:v_mul_legacy_f32 edit:v_xor_b32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fmul.legacy op:fneg pass:amdgpu-isel right:-O0 stem:mul type:float use:fmul.legacy>fneg wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 16143697466584447789

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for fptosi on half
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_cmp_eq_f16 code:v_cndmask_b32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:fptosi op:zext pass:required right:GlobalISel stem:cmp stem:cndmask type:32 type:half use:fptosi>zext
+; signature: backend:amdgcn code:v_cmp_eq_f16 code:v_cndmask_b32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fptosi op:zext pass:required right:GlobalISel stem:cmp stem:cndmask type:32 type:half use:fptosi>zext
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 3964722773542089028

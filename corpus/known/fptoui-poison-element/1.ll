@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for fptoui on <2 x float>
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_cvt_i32_f32 code:v_lshlrev_b32 code:v_or_b32 edit:s_lshl_b32 edit:s_or_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:fptoui pass:amdgpu-isel right:-O0 right:GlobalISel stem:cvt stem:lshlrev stem:or type:vfloat
+; signature: backend:amdgcn code:v_cvt_i32_f32 code:v_lshlrev_b32 code:v_or_b32 edit:s_lshl_b32 edit:s_or_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fptoui pass:amdgpu-isel right:-O0 right:GlobalISel stem:cvt stem:lshlrev stem:or type:vfloat
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 15230782365336193722

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for floor on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_fract_f32 edit:v_cmp_u_f32 edit:v_cndmask_b32 edit:v_floor_f32 edit:v_fract_f32 edit:v_min_f32 edit:v_sub_f32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fcmp op:floor op:fsub op:minnum op:select pass:amdgpu-codegenprepare right:-O0 stem:fract type:float use:fcmp>select use:floor>fsub use:fsub>minnum use:minnum>select
+; signature: backend:amdgcn code:v_fract_f32 edit:v_cmp_u_f32 edit:v_cndmask_b32 edit:v_floor_f32 edit:v_fract_f32 edit:v_min_f32 edit:v_sub_f32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fcmp op:floor op:fsub op:minnum op:select pass:amdgpu-codegenprepare right:-O0 stem:fract type:float use:fcmp>select use:floor>fsub use:fsub>minnum use:minnum>select use:zero>fcmp wrong:made-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 13843876518663178526

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for floor on half
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_fract_f16 code:v_max_f16 code:v_min_f16 edit:v_floor_f16 edit:v_fract_f16 edit:v_min_f16 edit:v_sub_f16 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:floor op:fsub op:minimumnum op:minnum pass:amdgpu-codegenprepare right:-O0 stem:fract stem:max stem:min type:half use:floor>fsub use:fsub>minnum use:minimumnum>floor use:minimumnum>fsub
+; signature: backend:amdgcn code:v_fract_f16 code:v_max_f16 code:v_min_f16 edit:v_floor_f16 edit:v_fract_f16 edit:v_min_f16 edit:v_sub_f16 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:floor op:fsub op:minimumnum op:minnum pass:amdgpu-codegenprepare right:-O0 stem:fract stem:max stem:min type:half use:floor>fsub use:fsub>minnum use:minimumnum>floor use:minimumnum>fsub use:zero>minimumnum wrong:made-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 1256700171753675702

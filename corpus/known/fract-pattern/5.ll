@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for floor on double
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_fract_f64 code:v_max_f64 edit:v_add_f64 edit:v_floor_f64 edit:v_fract_f64 edit:v_min_f64 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:floor op:fsub op:maximumnum op:minnum pass:amdgpu-codegenprepare right:-O0 stem:fract stem:max type:double use:floor>fsub use:fsub>minnum use:maximumnum>floor use:maximumnum>fsub
+; signature: backend:amdgcn code:v_fract_f64 code:v_max_f64 edit:v_add_f64 edit:v_floor_f64 edit:v_fract_f64 edit:v_min_f64 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:floor op:fsub op:maximumnum op:minnum pass:amdgpu-codegenprepare right:-O0 stem:fract stem:max type:double use:floor>fsub use:fsub>minnum use:maximumnum>floor use:maximumnum>fsub use:zero>maximumnum wrong:made-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 1558481604110850099

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] si-fold-operands miscompiles a dynamic alloca
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn edit:s_add_co_ci_u32 edit:s_add_co_i32 edit:s_bitcmp1_b32 edit:s_bitset0_b32 edit:v_readfirstlane_b32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1100 fails:gfx1200 fails:gfx950 flag:-mattr=+wavefrontsize64 op:alloca op:select op:trunc pass:si-fold-operands right:-O0 right:gfx1030 right:gfx900 space:5 type:32 use:alloca>select use:trunc>select
+; signature: backend:amdgcn edit:s_add_co_ci_u32 edit:s_add_co_i32 edit:s_bitcmp1_b32 edit:s_bitset0_b32 edit:v_readfirstlane_b32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1100 fails:gfx1200 fails:gfx950 op:alloca op:select op:trunc pass:si-fold-operands right:-O0 right:gfx1030 right:gfx900 space:5 type:32 use:alloca>select use:trunc>select
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 13157683175419820522

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for maximumnum on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_max_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:fsub op:maximumnum pass:required right:GlobalISel right:gfx1200 stem:max type:float use:fsub>maximumnum
+; signature: backend:amdgcn code:v_max_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:fsub op:maximumnum pass:required right:GlobalISel right:gfx1200 stem:max type:float use:fsub>maximumnum use:zero>fsub wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 11054743453326142274

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for frexp.mant on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_frexp_mant_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:frexp.mant op:fsub pass:required right:GlobalISel stem:frexp type:float use:fsub>frexp.mant
+; signature: backend:amdgcn code:v_frexp_mant_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:frexp.mant op:fsub pass:required right:GlobalISel stem:frexp type:float use:fsub>frexp.mant use:zero>fsub wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 6152590312951834999

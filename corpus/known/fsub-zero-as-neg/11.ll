@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for fptrunc on half
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_cvt_f16_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:fptrunc op:fsub pass:required right:GlobalISel right:gfx1200 stem:cvt type:float use:fsub>fptrunc
+; signature: backend:amdgcn code:v_cvt_f16_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:fptrunc op:fsub pass:required right:GlobalISel right:gfx1200 stem:cvt type:float use:fsub>fptrunc use:zero>fsub wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 3385824728371365099

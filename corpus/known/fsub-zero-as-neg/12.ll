@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for fmul on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_mul_f32 fails:-O0 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fmul op:fsub pass:required stem:mul type:float use:fsub>fmul
+; signature: backend:amdgcn code:v_mul_f32 fails:-O0 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fmul op:fsub pass:required stem:mul type:float use:fsub>fmul use:zero>fsub wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 2114520357611813551

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for fsub on <8 x half>
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_lshr_b32 code:v_pack_b32_f16 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:fsub pass:required right:GlobalISel right:gfx1100 stem:lshr stem:pack type:vhalf
+; signature: backend:amdgcn code:s_lshr_b32 code:v_pack_b32_f16 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1200 fails:gfx900 fails:gfx950 op:fsub pass:required right:GlobalISel right:gfx1100 stem:lshr stem:pack type:vhalf use:zero>fsub wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 3438497664357426773

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for floor on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_floor_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:floor op:fsub pass:required right:GlobalISel right:gfx1200 stem:floor type:float use:fsub>floor
+; signature: backend:amdgcn code:v_floor_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:floor op:fsub pass:required right:GlobalISel right:gfx1200 stem:floor type:float use:fsub>floor use:zero>fsub wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 9748016293838411622

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for fsub on half
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_lshl_b32 code:v_and_b32 code:v_pack_b32_f16 code:v_xor_b32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=-real-true16 op:fsub op:insertelement pass:required right:GlobalISel stem:and stem:lshl stem:pack stem:xor type:half type:vhalf use:fsub>insertelement
+; signature: backend:amdgcn code:s_lshl_b32 code:v_and_b32 code:v_pack_b32_f16 code:v_xor_b32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=-real-true16 op:fsub op:insertelement pass:required right:GlobalISel stem:and stem:lshl stem:pack stem:xor type:half type:vhalf use:fsub>insertelement use:zero>fsub wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 2235206949041784625

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a fused multiply-add on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_fma_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx900 op:fma op:fsub pass:required right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 right:gfx950 stem:fma type:float use:fsub>fma
+; signature: backend:amdgcn code:v_fma_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx900 op:fma op:fsub pass:required right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 right:gfx950 stem:fma type:float use:fsub>fma use:zero>fsub wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 12732589132090992186

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for ldexp on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_ldexp_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fsub op:ldexp pass:required right:GlobalISel stem:ldexp type:float use:fsub>ldexp
+; signature: backend:amdgcn code:v_ldexp_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fsub op:ldexp pass:required right:GlobalISel stem:ldexp type:float use:fsub>ldexp use:zero>fsub wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 9827204806876379173

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for fsub on half
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_pack_b32_f16 edit:v_pack_b32_f16 edit:v_sub_f16 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1200 fails:gfx900 fails:gfx950 op:fsub pass:load-store-vectorizer right:-O0 right:GlobalISel right:gfx1100 stem:pack type:half
+; signature: backend:amdgcn code:v_pack_b32_f16 edit:v_pack_b32_f16 edit:v_sub_f16 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1200 fails:gfx900 fails:gfx950 op:fsub pass:load-store-vectorizer right:-O0 right:GlobalISel right:gfx1100 stem:pack type:half use:zero>fsub wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 9429027717025309341

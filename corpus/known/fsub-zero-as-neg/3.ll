@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for fmed3 on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_med3_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fmed3 op:fsub pass:required right:GlobalISel stem:med3 type:float use:fsub>fmed3
+; signature: backend:amdgcn code:v_med3_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fmed3 op:fsub pass:required right:GlobalISel stem:med3 type:float use:fsub>fmed3 use:zero>fsub wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 6935030287432555644

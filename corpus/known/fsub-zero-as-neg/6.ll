@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for fadd on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_add_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:fadd op:fmul pass:required right:GlobalISel right:gfx1200 stem:add type:float use:fadd>fadd use:fmul>fadd
+; signature: backend:amdgcn code:v_add_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:fadd op:fmul pass:required right:GlobalISel right:gfx1200 stem:add type:float use:fadd>fadd use:fmul>fadd use:zero>fadd wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 14986537494028791629

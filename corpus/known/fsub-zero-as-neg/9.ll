@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for rint on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_rndne_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:fsub op:rint pass:required right:GlobalISel right:gfx1200 stem:rndne type:float use:fsub>rint
+; signature: backend:amdgcn code:v_rndne_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:fsub op:rint pass:required right:GlobalISel right:gfx1200 stem:rndne type:float use:fsub>rint use:zero>fsub wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 8614724724836251992

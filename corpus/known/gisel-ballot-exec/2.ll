@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 19.1.7
 ; upstream: https://github.com/llvm/llvm-project/pull/109986
-; signature: backend:amdgcn code:v_cmp_eq_u32 fails:-O0 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 flag:-mattr=+wavefrontsize64 op:ballot op:br op:icmp op:trunc pass:required right:-O2 right:SelectionDAG stem:cmp type:0 type:1 type:32 type:64 use:icmp>ballot use:trunc>br
+; signature: backend:amdgcn code:v_cmp_eq_u32 fails:-O0 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 op:ballot op:br op:icmp op:trunc pass:required right:-O2 right:SelectionDAG stem:cmp type:0 type:1 type:32 type:64 use:icmp>ballot use:trunc>br
 ; launch-lanes: 17
 ; launch-seed: 5709371356066113312
 ; launch-arg: 00000000*4

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/215457
-; signature: backend:amdgcn code:v_bfe_u32 code:v_lshrrev_b64 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:lshr op:trunc op:zext pass:required right:SelectionDAG stem:bfe stem:lshrrev type:64 use:lshr>trunc use:trunc>zext
+; signature: backend:amdgcn code:v_bfe_u32 code:v_lshrrev_b64 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:lshr op:trunc op:zext pass:required right:SelectionDAG stem:bfe stem:lshrrev type:64 use:lshr>trunc use:trunc>zext
 ; launch-lanes: 1
 ; launch-seed: 8122392108622362061
 ; launch-arg: 00000000*128

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for fmed3 on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_max_f32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:fmed3 pass:load-store-vectorizer right:-O0 right:SelectionDAG stem:max type:float
+; signature: backend:amdgcn code:v_max_f32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fmed3 pass:load-store-vectorizer right:-O0 right:SelectionDAG stem:max type:float use:zero>fmed3
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 12791396218468392407

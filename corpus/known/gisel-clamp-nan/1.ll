@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for maxnum on half
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_max_f16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:maxnum op:minnum pass:required right:SelectionDAG stem:max type:half use:minnum>maxnum
+; signature: backend:amdgcn code:v_max_f16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:maxnum op:minnum op:nnan pass:required right:SelectionDAG stem:max type:half use:minnum>maxnum use:zero>maxnum
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 16963915521995339241

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/issues/112862
-; signature: backend:amdgcn code:s_mov_b64 edit:s_mov_b64 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:ballot op:br op:icmp op:loop op:phi op:trunc pass:loop-invariant-code-motion right:-O0 right:SelectionDAG stem:mov type:0 type:1 type:16 type:32 type:64 use:icmp>br use:phi>icmp use:trunc>br
+; signature: backend:amdgcn code:s_mov_b64 edit:s_mov_b64 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:ballot op:br op:icmp op:loop op:phi op:trunc pass:loop-invariant-code-motion right:-O0 right:SelectionDAG stem:mov type:0 type:1 type:16 type:32 type:64 use:icmp>br use:phi>icmp use:trunc>br
 ; launch-lanes: 2
 ; launch-seed: 15042739786752546679
 ; launch-arg: f0fcc30c

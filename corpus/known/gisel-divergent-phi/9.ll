@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/issues/112862
-; signature: backend:amdgcn edit:v_add_co_ci_u32 edit:v_add_co_u32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:br op:phi op:trunc pass:amdgpu-annotate-uniform right:SelectionDAG type:0 type:1 type:32 type:float use:trunc>br
+; signature: backend:amdgcn edit:v_add_co_ci_u32 edit:v_add_co_u32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:phi op:trunc pass:amdgpu-annotate-uniform right:SelectionDAG type:0 type:1 type:32 type:float use:trunc>br
 ; launch-group-size: 2
 ; launch-groups: 1
 ; launch-seed: 11591552073113379469

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a fused multiply-add on <2 x float>
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_fma_mix_f32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 flag:-mattr=+wavefrontsize64 op:fmuladd op:fpext pass:required right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:fma type:vfloat use:fpext>fmuladd
+; signature: backend:amdgcn code:v_fma_mix_f32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 op:fmuladd op:fpext pass:required right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:fma type:vfloat use:fpext>fmuladd wrong:lost-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 286424152516728978

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for minnum on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_max_num_f32 code:v_min_num_f32 edit:v_sub_f32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1200 op:fsub op:minnum pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx900 right:gfx950 stem:max stem:min type:float use:fsub>minnum
+; signature: backend:amdgcn code:v_max_num_f32 code:v_min_num_f32 edit:v_sub_f32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1200 op:fsub op:minnum pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx900 right:gfx950 stem:max stem:min type:float use:fsub>minnum use:zero>fsub wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 10134612888479263564

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for maximum on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_max_f32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:maximum op:maxnum pass:required right:SelectionDAG right:gfx1200 stem:max type:float use:maxnum>maximum
+; signature: backend:amdgcn code:v_max_f32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:maximum op:maxnum pass:required right:SelectionDAG right:gfx1200 stem:max type:float use:maxnum>maximum use:zero>maxnum wrong:lost-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 13897136569224324807

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for minimum on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_max_f32 code:v_min_f32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:minimum op:minnum pass:required right:SelectionDAG right:gfx1200 stem:max stem:min type:float use:minnum>minimum
+; signature: backend:amdgcn code:v_max_f32 code:v_min_f32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:minimum op:minnum pass:required right:SelectionDAG right:gfx1200 stem:max stem:min type:float use:minnum>minimum use:zero>minnum wrong:lost-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 4505768293196026397

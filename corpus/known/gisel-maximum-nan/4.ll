@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for maximum on half
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_lshr_b32 code:v_max_f16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:maximum op:maxnum pass:required right:SelectionDAG right:gfx1200 stem:lshr stem:max type:half use:maxnum>maximum
+; signature: backend:amdgcn code:s_lshr_b32 code:v_max_f16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:maximum op:maxnum pass:required right:SelectionDAG right:gfx1200 stem:lshr stem:max type:half use:maxnum>maximum use:zero>maxnum wrong:lost-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 755251616989530232

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for minimum on <2 x half>
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_pk_min_f16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:minimum pass:required right:SelectionDAG right:gfx1200 stem:pk type:vhalf
+; signature: backend:amdgcn code:v_pk_min_f16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:minimum pass:required right:SelectionDAG right:gfx1200 stem:pk type:vhalf wrong:lost-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 6422645929828887777

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/216698
-; signature: backend:amdgcn code:s_movrels_b64 edit:s_bfe_u32 edit:s_lshl_b32 edit:s_movrels_b64 edit:s_or_b32 edit:v_bfe_u32 edit:v_cmp_eq_u32 edit:v_cndmask_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:alloca pass:amdgpu-annotate-uniform right:-O0 right:SelectionDAG stem:movrels type:32
+; signature: backend:amdgcn code:s_movrels_b64 edit:s_bfe_u32 edit:s_lshl_b32 edit:s_movrels_b64 edit:s_or_b32 edit:v_bfe_u32 edit:v_cmp_eq_u32 edit:v_cndmask_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:alloca pass:amdgpu-annotate-uniform right:-O0 right:SelectionDAG space:5 stem:movrels type:32
 ; launch-lanes: 1
 ; launch-seed: 14408638269238249516
 ; launch-arg: 00000000*128

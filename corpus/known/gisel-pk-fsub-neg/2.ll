@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for fadd on <2 x half>
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_pk_add_f16 edit:v_and_b32 edit:v_and_or_b32 edit:v_xor_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:fadd op:fneg op:insertelement op:shufflevector pass:load-store-vectorizer right:-O0 right:SelectionDAG stem:pk type:half type:vhalf use:fneg>fadd use:fneg>insertelement use:insertelement>shufflevector use:shufflevector>fneg
+; signature: backend:amdgcn code:v_pk_add_f16 edit:v_and_b32 edit:v_and_or_b32 edit:v_xor_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fadd op:fneg op:insertelement op:shufflevector pass:load-store-vectorizer right:-O0 right:SelectionDAG stem:pk type:half type:vhalf use:fneg>fadd use:fneg>insertelement use:insertelement>shufflevector use:shufflevector>fneg wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 9009545399319794368

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a float compare on half
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_maximum_f16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1200 flag:-mattr=+wavefrontsize64 op:fcmp op:select pass:required right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx900 right:gfx950 stem:maximum type:half use:fcmp>select
+; signature: backend:amdgcn code:s_maximum_f16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1200 op:fcmp op:select pass:required right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx900 right:gfx950 stem:maximum type:half use:fcmp>select wrong:quieted
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 7023269019886362731

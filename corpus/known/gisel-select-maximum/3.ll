@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a float compare on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_maximum_f32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1200 op:fcmp op:select pass:required right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx900 right:gfx950 stem:maximum type:float use:fcmp>select
+; signature: backend:amdgcn code:s_maximum_f32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1200 op:fcmp op:select pass:required right:SelectionDAG right:gfx1030 right:gfx1100 right:gfx900 right:gfx950 stem:maximum type:float use:fcmp>select use:zero>fcmp use:zero>select wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 17510389551237814081

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a 64-bit sign extension selected as a bit-field extract
 ; verdict: wrong-value
 ; found-with: 19.1.7
-; signature: backend:amdgcn code:s_bfe_i64 code:s_cmp_lg_u32 code:s_cselect_b32 code:s_sub_u32 code:s_subb_u32 fails:-O0 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 flag:-mattr=+wavefrontsize64 op:mul op:sdiv pass:required right:-O2 right:SelectionDAG stem:bfe stem:cmp stem:cselect stem:sub stem:subb type:64 use:mul>sdiv
+; signature: backend:amdgcn code:s_bfe_i64 code:s_cmp_lg_u32 code:s_cselect_b32 code:s_sub_u32 code:s_subb_u32 fails:-O0 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 op:mul op:sdiv pass:required right:-O2 right:SelectionDAG stem:bfe stem:cmp stem:cselect stem:sub stem:subb type:64 use:mul>sdiv
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 15550391641172273172

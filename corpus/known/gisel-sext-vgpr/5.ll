@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for division
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_add_u32 code:v_and_b32 code:v_ashrrev_i32 code:v_ashrrev_i64 code:v_bfe_i32 code:v_bfe_u32 code:v_mad_u64_u32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:sdiv op:trunc op:zext pass:required right:SelectionDAG stem:add stem:and stem:ashrrev stem:bfe stem:mad type:32 type:odd use:sdiv>zext use:trunc>sdiv
+; signature: backend:amdgcn code:v_add_u32 code:v_and_b32 code:v_ashrrev_i32 code:v_ashrrev_i64 code:v_bfe_i32 code:v_bfe_u32 code:v_mad_u64_u32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:sdiv op:trunc op:zext pass:required right:SelectionDAG stem:add stem:and stem:ashrrev stem:bfe stem:mad type:32 type:odd use:sdiv>zext use:trunc>sdiv
 ; launch-lanes: 1
 ; launch-seed: 3581998989759200767
 ; launch-arg: eb000000 00000000*63

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for an atomic update up to 16 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_atomic_cmpswap_b32 code:s_and_b32 code:s_lshl_b32 code:v_add_nc_u16 code:v_bfi_b32 code:v_lshl_add_u32 code:v_lshrrev_b32 code:v_mov_b16 fails:-O0 fails:GlobalISel fails:gfx1100 fails:gfx1200 flag:-mattr=+wavefrontsize64 op:add op:atomic.add op:atomicrmw pass:required right:-O2 right:SelectionDAG right:gfx1030 right:gfx900 right:gfx950 stem:add stem:and stem:bfi stem:lshl stem:lshrrev stem:mov type:16 type:64 use:add>atomicrmw use:atomicrmw>add
+; signature: backend:amdgcn code:global_atomic_cmpswap_b32 code:s_and_b32 code:s_lshl_b32 code:v_add_nc_u16 code:v_bfi_b32 code:v_lshl_add_u32 code:v_lshrrev_b32 code:v_mov_b16 fails:-O0 fails:GlobalISel fails:gfx1100 fails:gfx1200 op:add op:atomic.add op:atomicrmw pass:required right:-O2 right:SelectionDAG right:gfx1030 right:gfx900 right:gfx950 stem:add stem:and stem:bfi stem:lshl stem:lshrrev stem:mov type:16 type:64 use:add>atomicrmw use:atomicrmw>add
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 9674039148613260453

@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a loop
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn fails:-O0 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:add op:br op:icmp op:loop op:sext pass:required right:-O2 right:SelectionDAG type:0 type:1 type:32 type:v32 use:icmp>br use:icmp>sext
+; signature: backend:amdgcn fails:-O0 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:br op:icmp op:loop op:sext pass:required right:-O2 right:SelectionDAG type:0 type:1 type:32 type:v32 use:icmp>br use:icmp>sext
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 16177204140625148641

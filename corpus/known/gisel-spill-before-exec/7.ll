@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a loop
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn fails:-O0 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:br op:loop op:phi op:trunc op:zext pass:required right:-O2 right:SelectionDAG type:0 type:1 type:32 type:float use:phi>zext use:trunc>br
+; signature: backend:amdgcn fails:-O0 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:loop op:phi op:trunc op:zext pass:required right:-O2 right:SelectionDAG type:0 type:1 type:32 type:float use:phi>zext use:trunc>br
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 2052428295191517279

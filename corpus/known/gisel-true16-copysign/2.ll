@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for copysign on half
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_load_d16_b16 code:s_and_b32 code:v_and_b16 code:v_or_b16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:copysign op:fabs pass:required right:SelectionDAG right:gfx1030 right:gfx900 right:gfx950 stem:and stem:or type:half use:fabs>copysign
+; signature: backend:amdgcn code:global_load_d16_b16 code:s_and_b32 code:v_and_b16 code:v_or_b16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:copysign op:fabs pass:required right:SelectionDAG right:gfx1030 right:gfx900 right:gfx950 stem:and stem:or type:half use:fabs>copysign wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 4571603134430231484

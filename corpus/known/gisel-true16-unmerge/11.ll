@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a cast on vectors
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_and_b32 edit:s_and_b32 edit:v_mov_b16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 flag:-mattr=+wavefrontsize64 op:bitcast op:zext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:and type:32 type:v32 use:bitcast>zext
+; signature: backend:amdgcn code:s_and_b32 edit:s_and_b32 edit:v_mov_b16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 op:bitcast op:zext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:and type:32 type:v32 use:bitcast>zext
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 1837953544006222435

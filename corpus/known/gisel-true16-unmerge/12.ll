@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a float compare on <2 x half>
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_xor_b32 code:v_cmp_eq_f16 code:v_cndmask_b32 edit:s_xor_b32 edit:v_mov_b16 edit:v_xor_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 flag:-mattr=+wavefrontsize64 op:fcmp op:fneg op:zext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:cmp stem:cndmask stem:xor type:v32 type:vhalf use:fcmp>zext use:fneg>fcmp
+; signature: backend:amdgcn code:s_xor_b32 code:v_cmp_eq_f16 code:v_cndmask_b32 edit:s_xor_b32 edit:v_mov_b16 edit:v_xor_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 op:fcmp op:fneg op:zext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:cmp stem:cndmask stem:xor type:v32 type:vhalf use:fcmp>zext use:fneg>fcmp use:zero>fcmp
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 8363242256545206212

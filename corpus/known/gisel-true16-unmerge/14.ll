@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for is.fpclass on <2 x half>
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_and_b32 code:v_cmp_class_f16 code:v_cndmask_b32 edit:s_and_b32 edit:v_and_b32 edit:v_mov_b16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 flag:-mattr=+wavefrontsize64 op:fabs op:is.fpclass op:zext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:and stem:cmp stem:cndmask type:v32 type:vhalf use:fabs>is.fpclass use:is.fpclass>zext
+; signature: backend:amdgcn code:s_and_b32 code:v_cmp_class_f16 code:v_cndmask_b32 edit:s_and_b32 edit:v_and_b32 edit:v_mov_b16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 op:fabs op:is.fpclass op:zext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:and stem:cmp stem:cndmask type:v32 type:vhalf use:fabs>is.fpclass use:is.fpclass>zext
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 10636604062655039308

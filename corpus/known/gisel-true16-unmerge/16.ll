@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for vector.reduce.fmaximum on half
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_and_b32 code:s_and_not1_b32 code:s_lshl_b32 code:s_or_b32 code:v_cmp_o_f16 code:v_cndmask_b16 code:v_max_f16 edit:s_and_b32 edit:s_and_not1_b32 edit:s_lshl_b32 edit:s_or_b32 edit:v_and_b32 edit:v_and_or_b32 edit:v_lshlrev_b32 edit:v_mov_b16 edit:v_not_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 flag:-mattr=+wavefrontsize64 op:insertelement op:vector.reduce.fmaximum pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:and stem:cmp stem:cndmask stem:lshl stem:max stem:or type:half type:vhalf use:insertelement>vector.reduce.fmaximum
+; signature: backend:amdgcn code:s_and_b32 code:s_and_not1_b32 code:s_lshl_b32 code:s_or_b32 code:v_cmp_o_f16 code:v_cndmask_b16 code:v_max_f16 edit:s_and_b32 edit:s_and_not1_b32 edit:s_lshl_b32 edit:s_or_b32 edit:v_and_b32 edit:v_and_or_b32 edit:v_lshlrev_b32 edit:v_mov_b16 edit:v_not_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 op:insertelement op:vector.reduce.fmaximum pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:and stem:cmp stem:cndmask stem:lshl stem:max stem:or type:half type:vhalf use:insertelement>vector.reduce.fmaximum wrong:lost-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 4074013043521870078

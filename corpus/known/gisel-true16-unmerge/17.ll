@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a select on <2 x half>
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_and_b32 code:v_lshl_or_b32 code:v_mov_b16 edit:v_add_co_ci_u32 edit:v_add_co_u32 edit:v_and_b32 edit:v_lshl_or_b32 edit:v_mov_b16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 flag:-mattr=+wavefrontsize64 op:select pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:and stem:lshl stem:mov type:vhalf
+; signature: backend:amdgcn code:v_and_b32 code:v_lshl_or_b32 code:v_mov_b16 edit:v_add_co_ci_u32 edit:v_add_co_u32 edit:v_and_b32 edit:v_lshl_or_b32 edit:v_mov_b16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 op:select pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:and stem:lshl stem:mov type:vhalf
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 9872542596796663204

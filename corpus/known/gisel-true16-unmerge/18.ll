@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for uitofp on <2 x float>
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_add_i32 code:s_and_b32 code:s_lshr_b32 code:s_pack_ll_b32_b16 code:v_cvt_f32_u32 edit:s_add_i32 edit:s_and_b32 edit:s_lshr_b32 edit:s_pack_ll_b32_b16 edit:v_mov_b16 edit:v_pk_add_u16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 flag:-mattr=+wavefrontsize64 op:add op:uitofp pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:add stem:and stem:cvt stem:lshr stem:pack type:v16 type:vfloat use:add>uitofp
+; signature: backend:amdgcn code:s_add_i32 code:s_and_b32 code:s_lshr_b32 code:s_pack_ll_b32_b16 code:v_cvt_f32_u32 edit:s_add_i32 edit:s_and_b32 edit:s_lshr_b32 edit:s_pack_ll_b32_b16 edit:v_mov_b16 edit:v_pk_add_u16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 op:add op:uitofp pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:add stem:and stem:cvt stem:lshr stem:pack type:v16 type:vfloat use:add>uitofp
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 8128666611428581717

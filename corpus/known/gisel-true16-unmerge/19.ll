@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for copysign on <2 x half>
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_and_b32 code:s_or_b32 code:v_cvt_f32_f16 edit:s_and_b32 edit:s_cvt_f32_f16 edit:s_or_b32 edit:v_and_b32 edit:v_cvt_f32_f16 edit:v_or_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 flag:-mattr=+wavefrontsize64 op:copysign op:fpext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx900 right:gfx950 stem:and stem:cvt stem:or type:vfloat type:vhalf use:copysign>fpext
+; signature: backend:amdgcn code:s_and_b32 code:s_or_b32 code:v_cvt_f32_f16 edit:s_and_b32 edit:s_cvt_f32_f16 edit:s_or_b32 edit:v_and_b32 edit:v_cvt_f32_f16 edit:v_or_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:copysign op:fpext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx900 right:gfx950 stem:and stem:cvt stem:or type:vfloat type:vhalf use:copysign>fpext wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 10622430280359095809

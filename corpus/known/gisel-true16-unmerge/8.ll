@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for fpext on <2 x float>
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_xor_b32 code:v_cvt_f32_f16 edit:s_xor_b32 edit:v_mov_b16 edit:v_xor_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 flag:-mattr=+wavefrontsize64 op:fneg op:fpext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:cvt stem:xor type:vfloat use:fpext>fneg
+; signature: backend:amdgcn code:s_xor_b32 code:v_cvt_f32_f16 edit:s_xor_b32 edit:v_mov_b16 edit:v_xor_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 op:fneg op:fpext pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:cvt stem:xor type:vfloat use:fpext>fneg
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 11798240873574304799

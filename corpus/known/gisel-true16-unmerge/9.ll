@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for a float's negation or magnitude on <3 x half>
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_and_b32 code:v_mov_b16 edit:global_store_d16_hi_b16 edit:s_and_b32 edit:v_and_b32 edit:v_mov_b16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 flag:-mattr=+wavefrontsize64 op:fabs pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:and stem:mov type:vhalf
+; signature: backend:amdgcn code:s_and_b32 code:v_mov_b16 edit:global_store_d16_hi_b16 edit:s_and_b32 edit:v_and_b32 edit:v_mov_b16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1100 op:fabs pass:amdgpu-annotate-uniform right:SelectionDAG right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:and stem:mov type:vhalf
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 3514394252342339304

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/185834
-; signature: backend:amdgcn code:s_lshr_b32 code:s_pack_ll_b32_b16 code:s_xor_b32 code:v_and_b32 code:v_cmp_o_f16 code:v_cndmask_b32 code:v_cndmask_b32_sdwa code:v_lshl_or_b32 code:v_pk_max_f16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fneg op:minimum op:shufflevector pass:required right:SelectionDAG stem:and stem:cmp stem:cndmask stem:lshl stem:lshr stem:pack stem:pk stem:sdwa stem:xor type:vhalf use:fneg>shufflevector use:minimum>fneg use:shufflevector>minimum
+; signature: backend:amdgcn code:s_lshr_b32 code:s_pack_ll_b32_b16 code:s_xor_b32 code:v_and_b32 code:v_cmp_o_f16 code:v_cndmask_b32 code:v_cndmask_b32_sdwa code:v_lshl_or_b32 code:v_pk_max_f16 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fneg op:minimum op:shufflevector pass:required right:SelectionDAG stem:and stem:cmp stem:cndmask stem:lshl stem:lshr stem:pack stem:pk stem:sdwa stem:xor type:vhalf use:fneg>shufflevector use:minimum>fneg use:shufflevector>minimum wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 11762608758888372644

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/185834
-; signature: backend:amdgcn code:s_and_b32 code:s_lshl_b32 code:s_or_b32 code:s_xor_b64 edit:v_and_b32 edit:v_and_or_b32 edit:v_lshlrev_b32 edit:v_mov_b32_sdwa edit:v_perm_b32 edit:v_xor_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:extractelement op:insertelement op:shufflevector op:xor pass:load-store-vectorizer right:-O0 right:SelectionDAG stem:and stem:lshl stem:or stem:sdwa stem:xor type:16 type:v16 use:extractelement>insertelement use:insertelement>insertelement use:insertelement>shufflevector use:xor>extractelement
+; signature: backend:amdgcn code:s_and_b32 code:s_lshl_b32 code:s_or_b32 code:s_xor_b64 edit:v_and_b32 edit:v_and_or_b32 edit:v_lshlrev_b32 edit:v_mov_b32_sdwa edit:v_perm_b32 edit:v_xor_b32 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:extractelement op:insertelement op:shufflevector op:xor pass:load-store-vectorizer right:-O0 right:SelectionDAG stem:and stem:lshl stem:or stem:xor type:16 type:v16 use:extractelement>insertelement use:insertelement>insertelement use:insertelement>shufflevector use:xor>extractelement
 ; launch-lanes: 1
 ; launch-seed: 17619757047025734409
 ; launch-arg: 00000000*64

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/185834
-; signature: backend:amdgcn code:s_and_b32 code:s_lshl_b32 code:s_or_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx900 op:alloca op:shufflevector op:trunc pass:required right:SelectionDAG right:gfx1100 right:gfx1200 right:gfx950 stem:and stem:lshl stem:or type:32 type:v32 use:shufflevector>trunc
+; signature: backend:amdgcn code:s_and_b32 code:s_lshl_b32 code:s_or_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx900 op:alloca op:shufflevector op:trunc pass:required right:SelectionDAG right:gfx1100 right:gfx1200 right:gfx950 space:5 stem:and stem:lshl stem:or type:32 type:v32 use:shufflevector>trunc
 ; launch-lanes: 1
 ; launch-seed: 5918319380391251599
 ; launch-arg: 00000000

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/185834
-; signature: backend:amdgcn code:s_and_b32 code:s_lshl_b32 code:s_or_b32 edit:v_mov_b32_sdwa fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:trunc pass:load-store-vectorizer right:-O0 right:SelectionDAG stem:and stem:lshl stem:or stem:sdwa type:32
+; signature: backend:amdgcn code:s_and_b32 code:s_lshl_b32 code:s_or_b32 edit:v_mov_b32_sdwa fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:trunc pass:load-store-vectorizer right:-O0 right:SelectionDAG stem:and stem:lshl stem:or type:32
 ; launch-lanes: 1
 ; launch-seed: 837514173735875978
 ; launch-arg: 00000000*2 01000000 00000000*509

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/185834
-; signature: backend:amdgcn code:s_and_b32 code:s_lshl_b32 code:s_or_b32 code:v_dot2c_i32_i16 edit:v_and_or_b32 edit:v_mov_b32_sdwa fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx950 op:insertelement op:sdot2 op:shufflevector pass:load-store-vectorizer right:-O0 right:SelectionDAG stem:and stem:dot2c stem:lshl stem:or stem:sdwa type:32 type:v16 use:insertelement>shufflevector use:shufflevector>sdot2
+; signature: backend:amdgcn code:s_and_b32 code:s_lshl_b32 code:s_or_b32 code:v_dot2c_i32_i16 edit:v_and_or_b32 edit:v_mov_b32_sdwa fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx950 op:insertelement op:sdot2 op:shufflevector pass:load-store-vectorizer right:-O0 right:SelectionDAG stem:and stem:dot2c stem:lshl stem:or type:32 type:v16 use:insertelement>shufflevector use:shufflevector>sdot2
 ; launch-lanes: 1
 ; launch-seed: 5713906527010029195
 ; launch-arg: 0000

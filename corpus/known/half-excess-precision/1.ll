@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for fmul on half
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_lshr_b32 code:v_add_f32 code:v_cvt_f16_f32 code:v_cvt_f32_f16 code:v_mul_f32 fails:-O0 fails:-O2 fails:SelectionDAG op:fadd op:fmul pass:required right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 right:gfx900 right:gfx950 stem:add stem:cvt stem:lshr stem:mul type:half use:fadd>fmul
+; signature: backend:amdgcn code:s_lshr_b32 code:v_add_f32 code:v_cvt_f16_f32 code:v_cvt_f32_f16 code:v_mul_f32 fails:-O0 fails:-O2 fails:SelectionDAG op:fadd op:fmul pass:required right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 right:gfx900 right:gfx950 stem:add stem:cvt stem:lshr stem:mul type:half use:fadd>fmul wrong:lost-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 6722803171989815923

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for loads and stores
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_and_b32 edit:s_and_b32 edit:v_mov_b16 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 pass:load-store-vectorizer right:-O0 right:GlobalISel stem:and
+; signature: backend:amdgcn code:s_and_b32 edit:s_and_b32 edit:v_mov_b16 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 pass:load-store-vectorizer right:-O0 right:GlobalISel stem:and wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 11253115525996878997

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a shuffle
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_and_b32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:shufflevector pass:required right:GlobalISel stem:and type:vhalf
+; signature: backend:amdgcn code:s_and_b32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:shufflevector pass:required right:GlobalISel stem:and type:vhalf use:zero>shufflevector wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 297137169402697432

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for fptrunc on bfloat
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_movk_i32 code:v_add3_u32 code:v_and_b32 code:v_bfe_u32 code:v_cmp_u_f32 code:v_cndmask_b32 code:v_or_b32 edit:global_store_short_d16_hi edit:v_and_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 op:fptrunc pass:load-store-vectorizer right:-O0 right:gfx950 stem:add3 stem:and stem:bfe stem:cmp stem:cndmask stem:movk stem:or type:float
+; signature: backend:amdgcn code:s_movk_i32 code:v_add3_u32 code:v_and_b32 code:v_bfe_u32 code:v_cmp_u_f32 code:v_cndmask_b32 code:v_or_b32 edit:global_store_short_d16_hi edit:v_and_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 op:fptrunc pass:load-store-vectorizer right:-O0 right:gfx950 stem:add3 stem:and stem:bfe stem:cmp stem:cndmask stem:movk stem:or type:float wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 12355710966183371079

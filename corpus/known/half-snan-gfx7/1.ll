@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for loads and stores
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn fails:-O0 fails:-O2 fails:SelectionDAG pass:required right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 right:gfx900 right:gfx950
+; signature: backend:amdgcn fails:-O0 fails:-O2 fails:SelectionDAG pass:required right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 right:gfx900 right:gfx950 wrong:quieted
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 6838829958233605585

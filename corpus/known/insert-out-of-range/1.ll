@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a vector element
 ; verdict: fault
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_set_gpr_idx_off code:s_set_gpr_idx_on fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:insertelement pass:required right:-O0 right:GlobalISel stem:set type:vfloat
+; signature: backend:amdgcn code:s_set_gpr_idx_off code:s_set_gpr_idx_on fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:insertelement pass:required right:-O0 right:GlobalISel stem:set type:vfloat wrong:fault
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 15647943202582581787

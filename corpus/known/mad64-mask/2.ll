@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198729
-; signature: backend:amdgcn code:v_and_b32 code:v_mad_u64_u32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:add op:mul op:trunc op:zext pass:amdgpu-isel right:-O0 right:GlobalISel stem:and stem:mad type:32 type:64 use:mul>add use:trunc>zext use:zext>add use:zext>mul
+; signature: backend:amdgcn code:v_and_b32 code:v_mad_u64_u32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:mul op:trunc op:zext pass:amdgpu-isel right:-O0 right:GlobalISel stem:and stem:mad type:32 type:64 use:mul>add use:trunc>zext use:zext>add use:zext>mul
 ; launch-lanes: 1
 ; launch-seed: 8615166723686715560
 ; launch-arg: 00000000*128

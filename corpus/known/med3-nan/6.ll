@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for maximumnum on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_cvt_f32_f64 code:v_max_f32 code:v_med3_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fptrunc op:maximumnum op:minimumnum pass:required right:GlobalISel stem:cvt stem:max stem:med3 type:double type:float use:fptrunc>maximumnum use:fptrunc>minimumnum use:maximumnum>minimumnum use:minimumnum>maximumnum
+; signature: backend:amdgcn code:v_cvt_f32_f64 code:v_max_f32 code:v_med3_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fptrunc op:maximumnum op:minimumnum pass:required right:GlobalISel stem:cvt stem:max stem:med3 type:double type:float use:fptrunc>maximumnum use:fptrunc>minimumnum use:maximumnum>minimumnum use:minimumnum>maximumnum use:zero>minimumnum
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 17604053435821910911

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for minnum on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_bfrev_b32 code:v_max_f32 code:v_med3_f32 edit:v_max_f32 edit:v_med3_f32 edit:v_min_f32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:maxnum op:minnum pass:amdgpu-isel right:-O0 stem:bfrev stem:max stem:med3 type:float use:maxnum>minnum
+; signature: backend:amdgcn code:v_bfrev_b32 code:v_max_f32 code:v_med3_f32 edit:v_max_f32 edit:v_med3_f32 edit:v_min_f32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:maxnum op:minnum pass:amdgpu-isel right:-O0 stem:bfrev stem:max stem:med3 type:float use:maxnum>minnum use:zero>maxnum use:zero>minnum wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 11046057788309650157

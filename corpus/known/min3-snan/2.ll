@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for minnum on half
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_lshr_b32 code:v_min3_f16 edit:v_max_f16 edit:v_min3_f16 edit:v_min_f16 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:minnum pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx1200 stem:lshr stem:min3 type:half use:minnum>minnum
+; signature: backend:amdgcn code:s_lshr_b32 code:v_min3_f16 edit:v_max_f16 edit:v_min3_f16 edit:v_min_f16 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:minnum pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx1200 stem:lshr stem:min3 type:half use:minnum>minnum wrong:lost-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 12368500312157742058

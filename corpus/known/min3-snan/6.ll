@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for maxnum on <2 x float>
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_max3_f32 edit:v_max3_f32 edit:v_max_f32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:maxnum pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx1200 stem:max3 type:vfloat use:maxnum>maxnum
+; signature: backend:amdgcn code:v_max3_f32 edit:v_max3_f32 edit:v_max_f32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:maxnum pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx1200 stem:max3 type:vfloat use:maxnum>maxnum wrong:lost-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 3824131975918399107

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] slp-vectorizer miscompiles fadd
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:opt code:s_pack_ll_b32_b16 code:v_pk_add_f16 fails:-O0 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-opt=-O2 op:fadd op:insertelement pass:slp-vectorizer stem:pack stem:pk type:half type:vhalf use:fadd>insertelement use:insertelement>insertelement
+; signature: backend:opt code:s_pack_ll_b32_b16 code:v_pk_add_f16 fails:-O0 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-opt=-O2 op:fadd op:insertelement pass:slp-vectorizer stem:pack stem:pk type:half type:vhalf use:fadd>insertelement use:insertelement>insertelement wrong:quieted
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 14737775041116668656

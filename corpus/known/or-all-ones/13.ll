@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
-; signature: backend:amdgcn code:v_ashrrev_i32 code:v_sub_u32 code:v_xor_b32 edit:v_or_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:add op:lshr op:sext op:trunc pass:si-fold-operands right:-O0 right:GlobalISel stem:ashrrev stem:sub stem:xor type:v64 use:add>add use:add>lshr use:lshr>trunc use:sext>add
+; signature: backend:amdgcn code:v_ashrrev_i32 code:v_sub_u32 code:v_xor_b32 edit:v_or_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:lshr op:sext op:trunc pass:si-fold-operands right:-O0 right:GlobalISel stem:ashrrev stem:sub stem:xor type:v64 use:add>add use:add>lshr use:lshr>trunc use:sext>add
 ; launch-lanes: 1
 ; launch-seed: 17300888762400375185
 ; launch-arg: 00000000*128

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
-; signature: backend:amdgcn edit:v_not_b32 edit:v_or_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:or op:ssub.sat op:xor op:zext pass:si-fold-operands right:-O0 right:GlobalISel type:32 type:64 use:ssub.sat>zext use:xor>or use:zext>xor
+; signature: backend:amdgcn edit:v_not_b32 edit:v_or_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:or op:ssub.sat op:xor op:zext pass:si-fold-operands right:-O0 right:GlobalISel type:32 type:64 use:ssub.sat>zext use:xor>or use:zext>xor
 ; launch-lanes: 1
 ; launch-seed: 9593485975294759163
 ; launch-arg: 00000000*4

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/189655
-; signature: backend:amdgcn edit:v_or_b32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:or op:readfirstlane pass:si-fold-operands right:-O0 type:32 use:readfirstlane>or
+; signature: backend:amdgcn edit:v_or_b32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:or op:readfirstlane pass:si-fold-operands right:-O0 type:32 use:readfirstlane>or
 ; launch-lanes: 1
 ; launch-seed: 3364877702698357349
 ; launch-arg: 00000000*64

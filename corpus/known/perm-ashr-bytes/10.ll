@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198708
-; signature: backend:amdgcn code:s_and_b32 code:v_cmp_gt_u32_sdwa code:v_cndmask_b32 code:v_dot4_u32_u8 code:v_perm_b32 edit:s_add_i32 edit:s_ashr_i32 edit:s_bfe_u32 edit:s_cmp_gt_u32 edit:s_cselect_b64 edit:s_lshr_b32 edit:s_mul_i32 edit:v_and_b32 edit:v_cmp_gt_u32 edit:v_dot4_u32_u8 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx950 flag:-mattr=+wavefrontsize64 op:add op:and op:icmp op:lshr op:mul op:sext op:trunc op:zext pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx900 stem:and stem:cmp stem:cndmask stem:dot4 stem:perm stem:sdwa type:16 type:32 type:8 use:add>add use:add>icmp use:and>trunc use:icmp>zext use:lshr>trunc use:mul>add use:sext>and use:sext>lshr use:trunc>mul use:zext>mul
+; signature: backend:amdgcn code:s_and_b32 code:v_cmp_gt_u32_sdwa code:v_cndmask_b32 code:v_dot4_u32_u8 code:v_perm_b32 edit:s_add_i32 edit:s_ashr_i32 edit:s_bfe_u32 edit:s_cmp_gt_u32 edit:s_cselect_b64 edit:s_lshr_b32 edit:s_mul_i32 edit:v_and_b32 edit:v_cmp_gt_u32 edit:v_dot4_u32_u8 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx950 op:add op:and op:icmp op:lshr op:mul op:sext op:trunc op:zext pass:amdgpu-isel right:-O0 right:GlobalISel right:gfx900 stem:and stem:cmp stem:cndmask stem:dot4 stem:perm stem:sdwa type:16 type:32 type:8 use:add>add use:add>icmp use:and>trunc use:icmp>zext use:lshr>trunc use:mul>add use:sext>and use:sext>lshr use:trunc>mul use:zext>mul
 ; launch-lanes: 1
 ; launch-seed: 5755839441205815589
 ; launch-arg: 00000071

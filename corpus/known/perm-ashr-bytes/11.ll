@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198708
-; signature: backend:amdgcn code:v_perm_b32 edit:v_ashrrev_i32 edit:v_lshl_or_b32 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:alloca op:or op:sext op:shl pass:amdgpu-isel right:-O0 right:GlobalISel space:5 stem:perm type:32 use:sext>or use:shl>or
+; signature: backend:amdgcn code:v_perm_b32 edit:v_ashrrev_i32 edit:v_lshl_or_b32 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:alloca op:or op:sext op:shl pass:amdgpu-isel right:-O0 right:GlobalISel space:5 stem:perm type:32 use:sext>or use:shl>or
 ; launch-lanes: 1
 ; launch-seed: 5275632736519125080
 ; launch-arg: 00000000 00ff0000 00000000*510

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198708
-; signature: backend:amdgcn code:v_add_co_u32_sdwa code:v_add_u16 code:v_perm_b32 edit:v_ashrrev_i64 edit:v_lshrrev_b32 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:add op:ashr op:lshr op:sext op:shl op:trunc op:zext pass:amdgpu-isel right:-O0 right:GlobalISel stem:add stem:perm stem:sdwa type:16 type:32 type:64 use:add>sext use:add>trunc use:ashr>lshr use:ashr>shl use:lshr>trunc use:sext>zext use:shl>add use:trunc>add use:trunc>zext use:zext>add
+; signature: backend:amdgcn code:v_add_co_u32_sdwa code:v_add_u16 code:v_perm_b32 edit:v_ashrrev_i64 edit:v_lshrrev_b32 edit:v_perm_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:add op:ashr op:lshr op:sext op:shl op:trunc op:zext pass:amdgpu-isel right:-O0 right:GlobalISel stem:add stem:perm stem:sdwa type:16 type:32 type:64 use:add>sext use:add>trunc use:ashr>lshr use:ashr>shl use:lshr>trunc use:sext>zext use:shl>add use:trunc>add use:trunc>zext use:zext>add
 ; launch-lanes: 1
 ; launch-seed: 8995368849851438574
 ; launch-arg: 00000000*2

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for copysign on <2 x float>
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_and_b32 code:v_pk_add_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx950 op:copysign pass:required right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 right:gfx900 stem:and stem:pk type:vfloat
+; signature: backend:amdgcn code:v_and_b32 code:v_pk_add_f32 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx950 op:copysign pass:required right:GlobalISel right:gfx1030 right:gfx1100 right:gfx1200 right:gfx900 stem:and stem:pk type:vfloat wrong:quieted
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 13996540588834087858

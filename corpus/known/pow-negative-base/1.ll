@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for pow on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_exp_f32 code:v_log_f32 code:v_mul_legacy_f32 fails:-O0 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:pow pass:required stem:exp stem:log stem:mul type:float
+; signature: backend:amdgcn code:v_exp_f32 code:v_log_f32 code:v_mul_legacy_f32 fails:-O0 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:pow pass:required stem:exp stem:log stem:mul type:float wrong:made-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 745376652253662448

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] amdgpu-promote-alloca miscompiles a choice of addresses
 ; verdict: wrong-value
 ; found-with: 19.1.7
-; signature: backend:amdgcn edit:s_add_u32 edit:s_addc_u32 edit:s_lshr_b32 edit:s_lshr_b64 edit:s_mov_b64 edit:s_mul_i32 edit:v_add_lshl_u32 edit:v_mad_u64_u32 edit:v_mul_lo_u32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 flag:-mattr=+wavefrontsize64 op:alloca op:bitcast op:is.shared op:select op:zext pass:amdgpu-promote-alloca right:-O0 type:32 type:64 use:alloca>bitcast use:bitcast>select use:is.shared>zext use:select>is.shared
+; signature: backend:amdgcn edit:s_add_u32 edit:s_addc_u32 edit:s_lshr_b32 edit:s_lshr_b64 edit:s_mov_b64 edit:s_mul_i32 edit:v_add_lshl_u32 edit:v_mad_u64_u32 edit:v_mul_lo_u32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 op:alloca op:bitcast op:is.shared op:select op:zext pass:amdgpu-promote-alloca right:-O0 type:32 type:64 use:alloca>bitcast use:bitcast>select use:is.shared>zext use:select>is.shared
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 4431163446975961891

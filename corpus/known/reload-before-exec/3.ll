@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a switch
 ; verdict: fault
 ; found-with: 16.0.6
-; signature: backend:amdgcn code:s_add_u32 code:s_addc_u32 code:s_and_b64 code:s_branch code:s_cbranch_execz code:s_cbranch_scc1 code:s_cbranch_vccnz code:s_cmp_eq_u32 code:s_cmp_gt_i32 code:s_cmp_lt_i32 code:s_cselect_b64 code:s_mov_b64 code:s_or_b64 code:v_add_co_u32 code:v_addc_co_u32 code:v_and_b32 code:v_cmp_eq_u32 code:v_cmp_ne_u32 code:v_cndmask_b32 code:v_lshlrev_b64 code:v_readlane_b32 code:v_writelane_b32 fails:-O0 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 op:br op:switch op:trunc pass:required right:-O2 stem:add stem:addc stem:and stem:branch stem:cbranch stem:cmp stem:cndmask stem:cselect stem:lshlrev stem:mov stem:or stem:readlane stem:writelane type:0 type:1 type:32 use:trunc>br
+; signature: backend:amdgcn code:s_add_u32 code:s_addc_u32 code:s_and_b64 code:s_branch code:s_cbranch_execz code:s_cbranch_scc1 code:s_cbranch_vccnz code:s_cmp_eq_u32 code:s_cmp_gt_i32 code:s_cmp_lt_i32 code:s_cselect_b64 code:s_mov_b64 code:s_or_b64 code:v_add_co_u32 code:v_addc_co_u32 code:v_and_b32 code:v_cmp_eq_u32 code:v_cmp_ne_u32 code:v_cndmask_b32 code:v_lshlrev_b64 code:v_readlane_b32 code:v_writelane_b32 fails:-O0 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 op:br op:switch op:trunc pass:required right:-O2 stem:add stem:addc stem:and stem:branch stem:cbranch stem:cmp stem:cndmask stem:cselect stem:lshlrev stem:mov stem:or stem:readlane stem:writelane type:0 type:1 type:32 use:trunc>br wrong:fault
 ; launch-lanes: 1
 ; launch-seed: 17412642143263921496
 ; launch-arg: 00000000*256

@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/pull/198491
-; signature: backend:amdgcn edit:v_cmp_eq_u32 edit:v_cmp_eq_u32_sdwa fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx900 fails:gfx950 op:ashr op:br op:icmp op:zext pass:si-peephole-sdwa right:-O0 right:gfx1030 right:gfx1100 right:gfx1200 stem:sdwa type:0 type:1 type:16 type:32 use:ashr>zext use:icmp>br use:zext>icmp
+; signature: backend:amdgcn edit:v_cmp_eq_u32 edit:v_cmp_eq_u32_sdwa fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx900 fails:gfx950 op:ashr op:br op:icmp op:zext pass:si-peephole-sdwa right:-O0 right:gfx1030 right:gfx1100 right:gfx1200 type:0 type:1 type:16 type:32 use:ashr>zext use:icmp>br use:zext>icmp
 ; launch-lanes: 1
 ; launch-seed: 2562619298241623567
 ; launch-arg: ffff0000

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a float compare on half
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn edit:v_cmp_nlg_f16 edit:v_cndmask_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fcmp op:select pass:amdgpu-isel right:-O0 right:GlobalISel type:half use:fcmp>select
+; signature: backend:amdgcn edit:v_cmp_nlg_f16 edit:v_cndmask_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fcmp op:select pass:amdgpu-isel right:-O0 right:GlobalISel type:half use:fcmp>select wrong:made-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 15381802310787759910

@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a float compare on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_cmp_lg_f32 code:v_cndmask_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fcmp op:select pass:amdgpu-isel right:-O0 right:GlobalISel stem:cmp stem:cndmask type:float use:fcmp>select
+; signature: backend:amdgcn code:v_cmp_lg_f32 code:v_cndmask_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fcmp op:select pass:amdgpu-isel right:-O0 right:GlobalISel stem:cmp stem:cndmask type:float use:fcmp>select wrong:made-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 10900625415968714545

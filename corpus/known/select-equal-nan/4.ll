@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for minimum on half
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_cmp_o_f16 code:v_cndmask_b32 code:v_max_f16 edit:v_cmp_nlg_f16 edit:v_cmp_o_f16 edit:v_cmp_u_f16 edit:v_cndmask_b32 edit:v_max_f16 edit:v_min_f16 edit:v_xor_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fcmp op:fneg op:minimum op:select pass:amdgpu-isel right:-O0 right:GlobalISel stem:cmp stem:cndmask stem:max type:half use:fcmp>select use:fneg>select use:minimum>fcmp use:minimum>fneg
+; signature: backend:amdgcn code:v_cmp_o_f16 code:v_cndmask_b32 code:v_max_f16 edit:v_cmp_nlg_f16 edit:v_cmp_o_f16 edit:v_cmp_u_f16 edit:v_cndmask_b32 edit:v_max_f16 edit:v_min_f16 edit:v_xor_b32 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fcmp op:fneg op:minimum op:select pass:amdgpu-isel right:-O0 right:GlobalISel stem:cmp stem:cndmask stem:max type:half use:fcmp>select use:fneg>select use:minimum>fcmp use:minimum>fneg wrong:made-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 13577435551051842343

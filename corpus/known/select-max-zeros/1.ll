@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a float compare on <3 x half>
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_pk_max_f16 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fcmp op:select pass:required right:GlobalISel stem:pk type:vhalf use:fcmp>select
+; signature: backend:amdgcn code:v_pk_max_f16 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:fcmp op:nnan op:select pass:required right:GlobalISel stem:pk type:vhalf use:fcmp>select wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 13593543849152536648

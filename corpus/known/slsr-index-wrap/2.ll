@@ -4,7 +4,7 @@
 ; title: [AMDGPU] slsr miscompiles an indexed load
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:v_add_u32 edit:s_add_i32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:add op:sext pass:slsr right:-O0 right:gfx1200 space:4 stem:add type:64 type:8 use:add>sext
+; signature: backend:amdgcn code:v_add_u32 edit:s_add_i32 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx900 fails:gfx950 op:add op:sext pass:slsr right:-O0 right:gfx1200 space:4 stem:add type:64 type:8 use:add>sext
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 4402472264319136094

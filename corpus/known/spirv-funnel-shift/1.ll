@@ -4,7 +4,7 @@
 ; title: [SPIR-V] wrong code for a funnel shift
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:spirv code:OpBitwiseOr code:OpFunctionCall code:OpISub code:OpReturnValue code:OpShiftLeftLogical code:OpShiftRightLogical code:OpUMod fails:-O0 fails:-O2 op:fshr pass:required type:32
+; signature: backend:spirv code:OpBitwiseOr code:OpFunctionCall code:OpISub code:OpReturnValue code:OpShiftLeftLogical code:OpShiftRightLogical code:OpUMod fails:-O0 fails:-O2 op:fshr pass:required type:32 wrong:undefined
 ; launch-lanes: 1
 ; launch-seed: 8824343476608336683
 ; launch-arg: 00000000*64

@@ -4,7 +4,7 @@
 ; title: [SPIR-V] wrong code for division up to 16 bits
 ; verdict: fault
 ; found-with: 22.1.8
-; signature: backend:spirv code:OpBitwiseOr code:OpFunctionCall code:OpISub code:OpReturn code:OpReturnValue code:OpSDiv code:OpShiftLeftLogical code:OpShiftRightLogical code:OpUMod fails:-O0 fails:-O2 op:fshl op:sdiv pass:required type:16 use:fshl>sdiv
+; signature: backend:spirv code:OpBitwiseOr code:OpFunctionCall code:OpISub code:OpReturn code:OpReturnValue code:OpSDiv code:OpShiftLeftLogical code:OpShiftRightLogical code:OpUMod fails:-O0 fails:-O2 op:fshl op:sdiv pass:required type:16 use:fshl>sdiv wrong:fault
 ; launch-lanes: 1
 ; launch-seed: 9584971780118681427
 ; launch-arg: 00000000*4

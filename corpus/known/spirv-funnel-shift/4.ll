@@ -4,7 +4,7 @@
 ; title: [SPIR-V] wrong code for a private array
 ; verdict: fault
 ; found-with: 22.1.8
-; signature: backend:spirv code:OpBitcast code:OpBitwiseOr code:OpFunctionCall code:OpISub code:OpReturn code:OpReturnValue code:OpSGreaterThan code:OpSelect code:OpShiftLeftLogical code:OpShiftRightLogical code:OpUMod code:OpVariable fails:-O0 fails:-O2 op:alloca op:fshl op:icmp op:select pass:required type:32 type:64 use:alloca>select use:fshl>icmp use:icmp>select
+; signature: backend:spirv code:OpBitcast code:OpBitwiseOr code:OpFunctionCall code:OpISub code:OpReturn code:OpReturnValue code:OpSGreaterThan code:OpSelect code:OpShiftLeftLogical code:OpShiftRightLogical code:OpUMod code:OpVariable fails:-O0 fails:-O2 op:alloca op:fshl op:icmp op:select pass:required space:5 type:32 type:64 use:alloca>select use:fshl>icmp use:icmp>select wrong:fault
 ; launch-lanes: 1
 ; launch-seed: 1684923080231956349
 ; launch-arg: 03000000

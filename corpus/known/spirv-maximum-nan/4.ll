@@ -5,7 +5,7 @@
 ; verdict: wrong-value
 ; found-with: 22.1.8
 ; upstream: https://github.com/llvm/llvm-project/issues/225665
-; signature: backend:spirv code:fmax fails:-O0 fails:-O2 op:maximum pass:required type:float
+; signature: backend:spirv code:fmax fails:-O0 fails:-O2 op:maximum pass:required type:float wrong:lost-nan
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 14484032864977379437

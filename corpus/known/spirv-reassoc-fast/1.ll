@@ -4,7 +4,7 @@
 ; title: [SPIR-V] wrong code for fmul on float
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:spirv code:OpFMul fails:-O0 fails:-O2 op:fmul pass:required type:float
+; signature: backend:spirv code:OpFMul fails:-O0 fails:-O2 op:fmul op:reassoc pass:required type:float wrong:undefined
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 2303619097238991665

@@ -4,7 +4,7 @@
 ; title: [SPIR-V] wrong code for a vector reduction
 ; verdict: fault
 ; found-with: 22.1.8
-; signature: backend:spirv code:OpBitcast code:OpBitwiseAnd code:OpCompositeExtract code:OpReturn code:OpUConvert fails:-O0 fails:-O2 op:trunc op:vector.reduce.and pass:required type:64 type:8 type:v16 use:trunc>vector.reduce.and
+; signature: backend:spirv code:OpBitcast code:OpBitwiseAnd code:OpCompositeExtract code:OpReturn code:OpUConvert fails:-O0 fails:-O2 op:trunc op:vector.reduce.and pass:required type:64 type:8 type:v16 use:trunc>vector.reduce.and wrong:fault
 ; launch-group-size: 64
 ; launch-groups: 1
 ; launch-seed: 7195910854232999667

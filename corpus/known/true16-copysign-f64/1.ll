@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for copysign on double
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_add_i32 code:s_and_b32 code:s_cmp_eq_u32 code:s_cmp_gt_i32 code:s_cmp_lg_u32 code:s_cmp_lt_i32 code:s_cselect_b32 code:s_cselect_b64 code:s_lshl_b32 code:s_lshr_b32 code:s_lshr_b64 code:s_max_i32 code:s_min_i32 code:s_or_b32 code:s_sub_i32 code:v_bfi_b32 code:v_cndmask_b32 code:v_lshrrev_b32 code:v_mov_b16 code:v_readfirstlane_b32 fails:-O0 fails:SelectionDAG fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 flag:-mattr=+wavefrontsize64 op:copysign op:fptrunc pass:required right:-O2 right:GlobalISel right:gfx1030 right:gfx900 right:gfx950 stem:add stem:and stem:bfi stem:cmp stem:cndmask stem:cselect stem:lshl stem:lshr stem:lshrrev stem:max stem:min stem:mov stem:or stem:readfirstlane stem:sub type:double use:copysign>fptrunc
+; signature: backend:amdgcn code:s_add_i32 code:s_and_b32 code:s_cmp_eq_u32 code:s_cmp_gt_i32 code:s_cmp_lg_u32 code:s_cmp_lt_i32 code:s_cselect_b32 code:s_cselect_b64 code:s_lshl_b32 code:s_lshr_b32 code:s_lshr_b64 code:s_max_i32 code:s_min_i32 code:s_or_b32 code:s_sub_i32 code:v_bfi_b32 code:v_cndmask_b32 code:v_lshrrev_b32 code:v_mov_b16 code:v_readfirstlane_b32 fails:-O0 fails:SelectionDAG fails:gfx1100 fails:gfx1200 flag:-mattr=+real-true16 op:copysign op:fptrunc pass:required right:-O2 right:GlobalISel right:gfx1030 right:gfx900 right:gfx950 stem:add stem:and stem:bfi stem:cmp stem:cndmask stem:cselect stem:lshl stem:lshr stem:lshrrev stem:max stem:min stem:mov stem:or stem:readfirstlane stem:sub type:double use:copysign>fptrunc wrong:zero-sign
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 9574584693542327308

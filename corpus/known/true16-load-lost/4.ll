@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for min, max or abs on vectors
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:global_load_d16_hi_b16 code:v_and_b32 code:v_lshlrev_b32 code:v_pk_max_u16 code:v_pk_min_u16 code:v_pk_sub_i16 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1100 flag:-mattr=+wavefrontsize64 op:abs op:insertelement op:sub op:zext pass:required right:-O0 right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:and stem:lshlrev stem:pk type:v16 type:v32 use:insertelement>insertelement use:insertelement>zext use:sub>abs use:zext>sub
+; signature: backend:amdgcn code:global_load_d16_hi_b16 code:v_and_b32 code:v_lshlrev_b32 code:v_pk_max_u16 code:v_pk_min_u16 code:v_pk_sub_i16 fails:-O2 fails:GlobalISel fails:SelectionDAG fails:gfx1100 op:abs op:insertelement op:sub op:zext pass:required right:-O0 right:gfx1030 right:gfx1200 right:gfx900 right:gfx950 stem:and stem:lshlrev stem:pk type:v16 type:v32 use:insertelement>insertelement use:insertelement>zext use:sub>abs use:zext>sub
 ; launch-lanes: 1
 ; launch-seed: 7287713652583591233
 ; launch-arg: 03000000 00000000*511

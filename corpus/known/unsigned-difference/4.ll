@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a shift over 32 bits
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:s_ashr_i32 code:s_lshr_b64 code:s_or_b32 code:s_sub_u32 code:s_subb_u32 code:s_xor_b64 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:icmp op:lshr op:or op:select op:sub pass:required right:GlobalISel stem:ashr stem:lshr stem:or stem:sub stem:subb stem:xor type:64 use:icmp>select use:lshr>icmp use:lshr>sub use:or>icmp use:or>sub use:sub>select
+; signature: backend:amdgcn code:s_ashr_i32 code:s_lshr_b64 code:s_or_b32 code:s_sub_u32 code:s_subb_u32 code:s_xor_b64 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:icmp op:lshr op:or op:select op:sub pass:required right:GlobalISel stem:ashr stem:lshr stem:or stem:sub stem:subb stem:xor type:64 use:icmp>select use:lshr>icmp use:lshr>sub use:or>icmp use:or>sub use:sub>select
 ; launch-lanes: 1
 ; launch-seed: 6608545513119166413
 ; launch-arg: 00000000*128

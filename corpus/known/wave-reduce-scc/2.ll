@@ -4,7 +4,7 @@
 ; title: [AMDGPU] wrong code for a loop
 ; verdict: wrong-value
 ; found-with: 22.1.8
-; signature: backend:amdgcn edit:s_and_b64 edit:s_cbranch_scc1 edit:s_cbranch_vccnz edit:s_cselect_b64 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 flag:-mattr=+wavefrontsize64 op:br op:loop op:mul op:trunc op:wave.reduce.or pass:amdgpu-annotate-uniform right:GlobalISel type:0 type:1 type:32 use:mul>trunc use:trunc>br use:wave.reduce.or>mul
+; signature: backend:amdgcn edit:s_and_b64 edit:s_cbranch_scc1 edit:s_cbranch_vccnz edit:s_cselect_b64 fails:-O0 fails:-O2 fails:SelectionDAG fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:br op:loop op:mul op:trunc op:wave.reduce.or pass:amdgpu-annotate-uniform right:GlobalISel type:0 type:1 type:32 use:mul>trunc use:trunc>br use:wave.reduce.or>mul
 ; launch-lanes: 1
 ; launch-seed: 932187541412245587
 ; launch-arg: a5000000 00000000*63
