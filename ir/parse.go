@@ -42,6 +42,8 @@ type Definition struct {
 	CPU, Features string
 	// Callees are the functions that it reaches, whose code its own needs.
 	Callees []string
+	// AssemblyParams counts the last parameters of Func, which stand for operands of inline assembly.
+	AssemblyParams int
 	// Start and End bound the definition in the text, and Body is the offset of its opening brace.
 	Start, Body, End int
 }
@@ -56,6 +58,7 @@ func Parse(text []byte) (*File, error) {
 	}
 	m := &File{}
 	src := &source{named: map[string][]token{}, bodies: map[string]*body{}, types: map[string]Type{}, globals: map[string]*GlobalVar{}}
+	src.namedTwice = namedTwice(text, c.tokens)
 	var bodies []*body
 	for c.peek() != "" {
 		start := c.at
@@ -118,6 +121,8 @@ type source struct {
 	bodies  map[string]*body
 	types   map[string]Type
 	globals map[string]*GlobalVar
+
+	namedTwice map[string]bool
 }
 
 // body is a definition as it is read.
@@ -197,7 +202,7 @@ func (s *source) unlaunchable(f *Func, feedsAssembly bool) string {
 	}
 	for _, p := range f.Params {
 		t := p.Type
-		if !t.IsPtr() && !holdsOnlyNumbers(t) || p.By == ByVal || t.Space > Private || t.Space == Local && f.Conv != Kernel || t.Space == Private && s.dialect == AMDGCN {
+		if !t.IsPtr() && !holdsOnlyNumbers(t) || p.By == ByVal || t.Space > Private && t.Space != BufferResource || t.Space == Local && f.Conv != Kernel || t.Space == Private && s.dialect == AMDGCN {
 			return "a parameter of type " + t.String()
 		}
 	}
@@ -296,7 +301,7 @@ func (p *parser) signature() {
 	f := p.b.Func
 	p.returned = p.attributes()
 	f.Conv, f.ResultExt, f.Linkage = p.returned.conv, p.returned.ext, p.returned.linkage
-	if f.Result = p.typ(); p.returned.inReg {
+	if f.Result = p.typ(); p.returned.inReg && f.Conv != Callable && f.Conv != Fast { // these two pay it no heed
 		p.lacks("a result in scalar registers")
 	}
 	p.next()

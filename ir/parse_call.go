@@ -30,8 +30,7 @@ func (p *parser) call(marker Flags) *Value {
 	c := &call{flags: marker | p.flags(), attributeSet: p.attributes(), typ: p.typ()}
 	switch word := p.peek(); {
 	case p.accept("asm"):
-		p.assembly(c)
-		return nil
+		return p.assembly(c)
 	case strings.HasPrefix(word, "%"):
 		c.pointer = p.value(Ptr(Flat))
 	case strings.HasPrefix(word, "@"):
@@ -122,23 +121,6 @@ func (p *parser) numberedCompare(c *call) *Value {
 	}
 	p.lacks("llvm.amdgcn.icmp or fcmp with an unknown predicate")
 	return nil
-}
-
-var onlyComments = regexp.MustCompile(`^"\s*(;[^\\]*)?"$`)
-
-// assembly passes over inline assembly that is empty or a comment, with which tests occupy registers.
-func (p *parser) assembly(c *call) {
-	p.accept("sideeffect")
-	if text := p.next(); c.typ != Void || !onlyComments.MatchString(text) {
-		p.lacks("inline assembly")
-	}
-	p.expect(",")
-	if constraints := p.next(); strings.Contains(constraints, "*") {
-		p.lacks("inline assembly")
-	}
-	p.def.feedsAssembly = p.def.feedsAssembly || p.token(1).text != ")"
-	p.skipGroup()
-	p.callAttributes()
 }
 
 // callAttributes passes what follows a call's arguments on their line.

@@ -179,7 +179,11 @@ func (p *parser) plainInstruction(op Op) *Value {
 		x, y := p.pair()
 		return b.Op(op, x, y)
 	case FormCast:
+		castsSpace := slices.ContainsFunc(p.tokens[max(p.at-2, 0):p.at], func(t token) bool { return t.text == "addrspacecast" })
 		x := p.typed()
+		if castsSpace && x.Type.IsVec() { // which would pass for a cast of integers
+			p.lacks("a vector of pointers")
+		}
 		p.expect("to")
 		return b.Typed(op, p.typ(), x)
 	}

@@ -91,6 +91,9 @@ func (p *parser) sequenceType(vector bool) Type {
 		return Array(n, elem)
 	case n == 0 || elem.Bits == 0 || elem.IsVec():
 		p.lacks("a vector or array of " + elem.String())
+	case elem.IsPtr() && elem.Bits <= 64 && p.dialect == AMDGCN:
+		// Pointers that are only moved are their bits. Any other use of them then has the wrong type.
+		return Vec(n, elem.Bits)
 	}
 	return elem.WithLen(n)
 }

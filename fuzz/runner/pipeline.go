@@ -106,7 +106,7 @@ func (p Pipeline) targetOf(d ir.Definition) oracle.Target {
 		return t
 	}
 	features := p.Flags.Features()
-	if d.CPU != "" {
+	if t.AssemblyParams = d.AssemblyParams; d.CPU != "" {
 		t.CPU, t.OwnCPU = d.CPU, true
 	}
 	if d.Features != "" {

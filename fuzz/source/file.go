@@ -62,7 +62,7 @@ func ReadFile(ctx context.Context, name string, llc *llvmbridge.LLC) (*File, err
 	if bytes.HasPrefix(text, []byte("BC\xc0\xde")) {
 		text, err = llc.Disassemble(ctx, text)
 	}
-	f := &File{Name: name, Text: corpus.Clean(text)}
+	f := &File{Name: name, Text: ir.MarkAssembly(corpus.Clean(text))}
 	if err == nil {
 		f.Module, err = ir.Parse(f.Text)
 	}

@@ -90,14 +90,16 @@ func (p piece) store(value []byte, v u32) {
 }
 
 // argument gives the bytes of parameter i in a lane.
-func (m *Machine) argument(sig *ir.Signature, l *ir.Launch, i, lane int, address *[8]byte) []byte {
+func (m *Machine) argument(sig *ir.Signature, l *ir.Launch, i, lane int, address *[16]byte) []byte {
 	if !sig.PerLane(i) {
 		lane = 0
 	}
 	if t := sig.Params[i].Type; !t.IsPtr() {
 		return l.Args[i][lane*t.Size():][:t.Size()]
 	}
-	le.PutUint64(address[:], m.regions[regionBuffers+i].base+uint64(lane*len(l.Args[i])/ir.MaxLanes))
+	start := lane * len(l.Args[i]) / ir.MaxLanes
+	le.PutUint64(address[:], m.regions[regionBuffers+i].base+uint64(start))
+	putWords(address[8:], u32(len(l.Args[i])-start), 0) // the rest of a buffer resource
 	return address[:]
 }
 
@@ -119,9 +121,9 @@ func (m *Machine) startFunction(sig *ir.Signature, l *ir.Launch) {
 	sgprs, inSGPRs := m.argumentSGPRs(sig)
 	skipped := m.skippedInputs(sig)
 
-	var address [8]byte
+	var address [16]byte
 	vgpr, input := 0, 0
-	for i, param := range sig.Params {
+	for i, param := range m.passed(sig) {
 		if param.InReg && inSGPRs {
 			for _, piece := range m.split(param.Type) {
 				if sgprs == 0 {
@@ -192,7 +194,7 @@ func (m *Machine) argumentSGPRs(sig *ir.Signature) (uint64, bool) {
 		return registerRange(p.shaderInputs(), 44), true
 	case sig.Conv == ir.Graphics:
 		return registerRange(4, regReturn), true
-	case probed == "v0", !slices.ContainsFunc(sig.Params, func(p ir.Param) bool { return p.InReg }):
+	case probed == "v0", !slices.ContainsFunc(m.passed(sig), func(p ir.Param) bool { return p.InReg }):
 		return 0, false
 	}
 
@@ -255,7 +257,7 @@ func (m *Machine) skippedInputs(sig *ir.Signature) uint64 {
 		return 0
 	}
 	inputs, used := 0, 0
-	for _, param := range sig.Params {
+	for _, param := range m.passed(sig) {
 		if !param.InReg {
 			inputs, used = inputs+1, used+len(m.split(param.Type))
 		}

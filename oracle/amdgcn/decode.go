@@ -85,6 +85,8 @@ func (d *decoder) read(body string) {
 			d.labels[d.line[:len(d.line)-1]] = len(p.code)
 		case d.line[0] == '.':
 			d.directive()
+		case d.line[0] == ';':
+			d.assemblyOperand()
 		case strings.HasPrefix(d.line, "v_dual_"):
 			p.length++
 			d.dual()
@@ -179,9 +181,8 @@ func (d *decoder) dual() {
 		}
 	}
 	if clash {
-		mov := spellings["v_mov_b32"]
-		save := inst{op: mov, run: runLanes, lanes: mov.lanes, dst: operand{kind: vectorReg, reg: regShadow, n: 1}}
-		save.addSource(x.dst)
+		save := d.move("v_mov_b32", operand{kind: vectorReg, reg: regShadow, n: 1}, x.dst)
+		save.text = ""
 		d.p.code = slices.Insert(d.p.code, at, save)
 	}
 }

@@ -61,7 +61,7 @@ func checkLaunch(p *Program, sig *ir.Signature, l *ir.Launch) *ir.HaltError {
 			copies = l.Items()
 		}
 		switch {
-		case t.IsPtr() && (t.Space == ir.Flat || t.Space == ir.Global || t.Space == ir.Constant):
+		case t.IsPtr() && (t.Space == ir.Flat || t.Space == ir.Global || t.Space == ir.Constant || t.Space == ir.BufferResource):
 		case isLocal(t) && p.desc.or(fieldGroupSize, 0)+len(l.Args[i]) <= maxLocal:
 		case !isPlainData(t, false):
 			return ir.Unsupported.Because("parameter of type " + t.String())

@@ -38,17 +38,17 @@ func (k *kernargLayout) update(params []ir.Param) {
 
 // placeArguments fills the kernel's argument segment.
 func (m *Machine) placeArguments(sig *ir.Signature, l *ir.Launch) {
-	m.kernargs.update(sig.Params)
+	m.kernargs.update(m.passed(sig))
 	start, size := 0, m.kernargs.size
 	if m.p.module.system == noSystem && !m.p.desc.present {
 		start = gridBytes
 	}
 	segment := m.allot(regionKernarg, slotLine(regionKernarg), roundUp(start+size, 8)+hiddenBytes, nil)
-	var address [8]byte
+	var address [16]byte
 	for i, span := range m.kernargs.spans {
 		value := l.Args[i]
 		if sig.Params[i].Type.Kind == ir.KindPtr && sig.Params[i].By != ir.ByRef {
-			value = le.AppendUint64(address[:0], m.regions[regionBuffers+i].base)
+			value = m.argument(sig, l, i, 0, &address)
 		}
 		copy(segment[start+span[0]:], value[:min(span[1], len(value))])
 	}

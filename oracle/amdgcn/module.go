@@ -31,6 +31,8 @@ type Target struct {
 	// PacksHalves says that this llc passes 16-bit values on gfx6 and gfx7 as on later CPUs: floats
 	// as their bits, and two elements of a vector in a register.
 	PacksHalves bool
+	// AssemblyParams is that of the function's ir.Definition.
+	AssemblyParams int
 }
 
 // system is the operating system of the triple, which decides how a kernel is started.
@@ -189,7 +191,7 @@ func nextLine(text string) (line, rest string) {
 	if i := strings.IndexByte(text, '\n'); i >= 0 {
 		line, rest = text[:i], text[i+1:]
 	}
-	if i := strings.IndexByte(line, ';'); i >= 0 {
+	if i := strings.IndexByte(line, ';'); i >= 0 && !strings.HasPrefix(line[i:], ir.AssemblyMark) {
 		line = line[:i]
 	}
 	return strings.TrimSpace(line), rest

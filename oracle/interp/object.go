@@ -85,7 +85,7 @@ func (m *Machine) planMemory(module ir.Module) *ir.HaltError {
 	}
 	for _, p := range f.Params {
 		for _, leaf := range p.Type.Leaves() {
-			if leaf.Kind == ir.KindPtr && (leaf != p.Type || leaf.Space >= ir.Private) {
+			if leaf.Kind == ir.KindPtr && (leaf != p.Type || leaf.Space == ir.Private || leaf.Space == ir.BufferFat) {
 				return ir.Unsupported.Because("IR: a parameter of type " + p.Type.String())
 			}
 		}
