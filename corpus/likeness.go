@@ -15,8 +15,8 @@ const SameBug = 0.47
 var rarity = sync.OnceValue(func() func(token string) float64 {
 	repros, _ := BuiltIn() // a test holds that they are whole
 	bugsWith, all := map[string]map[string]bool{}, map[string]bool{}
-	for _, r := range slices.DeleteFunc(repros, func(r *Repro) bool { return r.Signature.IsMessage() }) {
-		for _, token := range r.Signature.Tokens() {
+	for _, r := range repros {
+		for _, token := range r.Signature.tokens() {
 			if bugsWith[token] == nil {
 				bugsWith[token] = map[string]bool{}
 			}
@@ -31,18 +31,25 @@ var rarity = sync.OnceValue(func() func(token string) float64 {
 // Weighed is a signature with the rarity of each token. A message has no tokens.
 type Weighed struct {
 	Signature
-	tokens   []string
+	words    []string
 	rarities []float64
 	total    float64
 }
 
+// mirrored makes one of two operations that a backend treats alike.
+var mirrored = strings.NewReplacer("max", "min", "fshr", "fshl")
+
+func (s Signature) tokens() []string {
+	if s.IsMessage() {
+		return nil
+	}
+	return slices.Compact(slices.Sorted(strings.FieldsSeq(mirrored.Replace(string(s)))))
+}
+
 // Weighed prepares a signature for comparisons.
 func (s Signature) Weighed() *Weighed {
-	w := &Weighed{Signature: s}
-	if !s.IsMessage() {
-		w.tokens = slices.Compact(slices.Sorted(slices.Values(s.Tokens())))
-	}
-	for _, token := range w.tokens {
+	w := &Weighed{Signature: s, words: s.tokens()}
+	for _, token := range w.words {
 		w.rarities, w.total = append(w.rarities, rarity()(token)), w.total+rarity()(token)
 	}
 	return w
@@ -50,8 +57,8 @@ func (s Signature) Weighed() *Weighed {
 
 // overlap is the Jaccard index of two sets of tokens, weighted by rarity.
 func (w *Weighed) overlap(other *Weighed) (both float64) {
-	for i, j := 0, 0; i < len(w.tokens) && j < len(other.tokens); {
-		switch order := strings.Compare(w.tokens[i], other.tokens[j]); {
+	for i, j := 0, 0; i < len(w.words) && j < len(other.words); {
+		switch order := strings.Compare(w.words[i], other.words[j]); {
 		case order < 0:
 			i++
 		case order > 0:
@@ -84,13 +91,13 @@ func (p *Profile) Add(s Signature) {
 		p.messages = append(p.messages, s)
 	}
 	w := s.Weighed()
-	if len(w.tokens) == 0 {
+	if len(w.words) == 0 {
 		return
 	}
 	if p.members = append(p.members, w); p.index == nil {
 		p.index = map[string]int{}
 	}
-	for i, token := range w.tokens {
+	for i, token := range w.words {
 		if !p.Has(token) {
 			p.index[token], p.traits = len(p.traits), append(p.traits, trait{token: token, rarity: w.rarities[i]})
 		}
@@ -111,7 +118,7 @@ func (p *Profile) Likeness(s *Weighed) float64 {
 	}
 	var covered, guiltyPass, nearest float64
 	shared, conflicts := make([]bool, len(p.traits)), map[string]float64{}
-	for i, token := range s.tokens {
+	for i, token := range s.words {
 		at, has := p.index[token]
 		switch kind, value, _ := strings.Cut(token, ":"); {
 		case has:

@@ -24,14 +24,10 @@ func MessageSignature(words ...string) Signature {
 // IsMessage reports whether MessageSignature made it.
 func (s Signature) IsMessage() bool { return strings.HasPrefix(string(s), messagePrefix) }
 
-// Tokens lists them.
-func (s Signature) Tokens() []string { return strings.Fields(string(s)) }
-
 // Without leaves out some kinds of token.
 func (s Signature) Without(kinds ...string) Signature {
-	return Signature(strings.Join(slices.DeleteFunc(s.Tokens(), func(token string) bool {
+	return Signature(strings.Join(slices.DeleteFunc(strings.Fields(string(s)), func(token string) bool {
 		kind, _, _ := strings.Cut(token, ":")
 		return slices.Contains(kinds, kind)
 	}), " "))
 }
-

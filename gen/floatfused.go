@@ -82,11 +82,11 @@ func identity(g *generator, t ir.Type) *ir.Value {
 		v = g.op(ir.FMA, x, g.oneOf(k(), g.float(t)), g.oneOf(k(), g.modified(x), g.float(t)))
 	case 3:
 		v = g.either(pick(g, ir.FSub, ir.FAdd), g.either(op, x, g.floatOperand(t)), x)
-	case 5: // a product that may be multiplied out
-		return g.either(ir.FMul, g.either(pick(g, ir.FAdd, ir.FSub), x, k()), g.float(t))
 	case 4:
 		arms, first := [2]*ir.Value{k(), g.oneOf(k(), g.float(t))}, g.intn(2)
 		v = g.either(op, x, g.sel(g.floatCond(t), arms[first], arms[1-first]))
+	case 5: // a product that may be multiplied out
+		return g.either(ir.FMul, g.either(pick(g, ir.FAdd, ir.FSub), x, k()), g.float(t))
 	default:
 		v = g.either(op, x, k())
 	}

@@ -57,7 +57,7 @@ func edits(f *ir.Func, last stage, refused map[edit]bool) []edit {
 
 var kinds = []*kind{
 	onlyStore, storeInstead, takeBranch, inline, callDirectly, plainParam, uniformInput, laneInput, dropEffect, ownBuffer, dropFlags, dropAttribute, halveGlobal, tidy,
-	asConstant, oneCase, byOperand, liftConstant, simpleConstant, simpleOp, rewidth, refloat, shorten, dropLane,
+	asConstant, oneCase, byOperand, liftConstant, simpleConstant, simpleOp, plainUser, rewidth, refloat, shorten, dropLane,
 }
 
 func once(applies func(v *ir.Value) bool) func(*ir.Value) int { return times(1, applies) }
@@ -109,9 +109,8 @@ var dropEffect = &kind{ways: once(func(v *ir.Value) bool { return v.Op.Is(ir.Eff
 }}
 
 // storeWays has a second way for a narrow integer, zero-extended: often only the bits above it are wrong.
-// And one for a float, added to itself: often any user will do into which it can be folded.
 func storeWays(v *ir.Value) int {
-	if isNumber(v) && v.Op != ir.Phi && (v.Type.IsInt() && v.Type.Bits > 1 && v.Type.Bits <= 16 || v.Type.IsFloat() && IsCore(v)) {
+	if isNumber(v) && v.Op != ir.Phi && v.Type.IsInt() && v.Type.Bits > 1 && v.Type.Bits <= 16 {
 		return 2
 	}
 	return once(isNumber)(v)
@@ -123,9 +122,7 @@ var storeInstead = &kind{alone: true, ways: storeWays, apply: func(d *draft, t t
 	dropResult(d.entry)
 	b := d.BlockOf(t.Value)
 	x, next := t.Value, b.Values[max(slices.Index(b.Values, t.Value)+1, len(b.Phis()))]
-	if t.n == 1 && x.Type.IsFloat() {
-		x = d.Before(next).Op(ir.FAdd, x, x)
-	} else if t.n == 1 {
+	if t.n == 1 {
 		x = d.Before(next).Resize(x, 32, ir.ZExt)
 	}
 	d.output(x, next)
@@ -226,6 +223,26 @@ var simpleOp = &kind{stage: changesValues, ways: once(func(v *ir.Value) bool {
 	}
 	return true
 }}
+
+// plainUser stores a float added to itself, in place of what was made of it. Often any user will do into which it can be folded.
+var plainUser = &kind{stage: changesValues, alone: true, ways: func(v *ir.Value) int { return len(floatsBehind(v)) }, apply: func(d *draft, t target) bool {
+	from := floatsBehind(t.Value)
+	if t.n < len(from) {
+		t.Args[0] = d.Before(t.Value).Op(ir.FAdd, from[t.n], from[t.n])
+	}
+	return t.n < len(from)
+}}
+
+// floatsBehind are the computed floats within two steps of what an output stores.
+func floatsBehind(store *ir.Value) (found []*ir.Value) {
+	if !isOutput(store) {
+		return nil
+	}
+	for _, a := range store.Args[0].Args {
+		found = append(append(found, a), a.Args...)
+	}
+	return slices.DeleteFunc(found, func(v *ir.Value) bool { return !v.Type.IsFloat() || !IsCore(v) || store.Args[0].Op == ir.Phi })
+}
 
 // dropLane has all lanes store to one place, where the lane id serves nothing else.
 var dropLane = &kind{ways: once(func(v *ir.Value) bool { return v.IsItemID() }), apply: func(d *draft, t target) bool {

@@ -32,11 +32,11 @@ type Answer struct {
 	Place        ir.Place
 }
 
-// Test judges candidates together, since starting llc costs as much as compiling twenty.
+// Test judges candidates together, since starting llc costs as much as compiling several.
 type Test func([]Candidate) ([]Answer, error)
 
 const (
-	batchSize = 20
+	batchSize = 8
 	// maxPlans bounds the edits that are planned in one round, for a user's large function.
 	maxPlans = 1500
 )

@@ -136,6 +136,9 @@ func (w *Worker) codeTokens(f *ir.Func, r runner.Result) (tokens []string, err e
 		tokens = symptomTokens(witness)
 	} else if r.Program != nil {
 		opcodes, tokens = slices.Collect(r.Program.Opcodes), []string{"wrong:fault"}
+		if r.Reason == "trap" {
+			tokens = append(tokens, "wrong:trap")
+		}
 	}
 	for _, token := range opcodeTokens("code:", opcodes) {
 		tokens = append(tokens, token)

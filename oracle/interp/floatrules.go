@@ -176,7 +176,8 @@ func preferNumber(choose func(a, b float64) float64) func(a, b float64) float64 
 func numberOrNaN(choose func(a, b float64) float64) *floatRule {
 	number, rule := preferNumber(choose), binaryRule(0, choose)
 	rule.choices = func(r *results, a, b, _ float64) {
-		if r.allow(number(a, b)); a == b {
+		// Of operands that compare equal, as flushed denormals do, it may return either.
+		if r.allow(number(a, b)); a == b || r.op.flush != 0 && max(math.Abs(a), math.Abs(b)) < r.op.out.normal {
 			r.allow(a)
 			r.allow(b)
 		}

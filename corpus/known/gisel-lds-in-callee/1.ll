@@ -4,7 +4,7 @@
 ; title: [AMDGPU][GlobalISel] wrong code for the LDS
 ; verdict: fault
 ; found-with: 22.1.8
-; signature: backend:amdgcn code:ds_read_b32 code:s_add_u32 code:s_addc_u32 code:s_getpc_b64 code:s_setpc_b64 code:s_swappc_b64 code:s_trap code:v_lshlrev_b32 code:v_or3_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:call pass:required space:3 stem:add stem:addc stem:getpc stem:lshlrev stem:or3 stem:setpc stem:swappc stem:trap type:32 wrong:fault
+; signature: backend:amdgcn code:ds_read_b32 code:s_add_u32 code:s_addc_u32 code:s_getpc_b64 code:s_setpc_b64 code:s_swappc_b64 code:s_trap code:v_lshlrev_b32 code:v_or3_b32 fails:-O0 fails:-O2 fails:GlobalISel fails:gfx1030 fails:gfx1100 fails:gfx1200 fails:gfx900 fails:gfx950 op:call pass:required space:3 stem:add stem:addc stem:getpc stem:lshlrev stem:or3 stem:setpc stem:swappc stem:trap type:32 wrong:fault wrong:trap
 ; launch-group-size: 1
 ; launch-groups: 1
 ; launch-seed: 5625679774899009875
