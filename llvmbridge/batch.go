@@ -19,8 +19,8 @@ type Batch struct {
 	Stages []Stage
 	// Enough, if set, ends the work at the first crash that it accepts. Each crash costs runs of llc.
 	Enough func(*Failure) bool
-	// Generated says that the tests are many and small, and the flags ours. A run of several then gets a
-	// fifth of the usual time, so that one hang costs little; only a test on its own is ever called a hang.
+	// Generated says that the tests are many and small, and the flags ours. A run then gets a fifth
+	// of the usual time, so that one hang costs little; only a test on its own is ever called a hang.
 	// And GlobalISel's fallback is on, where that changes no code.
 	Generated bool
 	// Assemble has llvm-mc read amdgcn assembly back, for the Subtargets of the functions that have one.
@@ -109,7 +109,7 @@ func (b *Batch) run(ctx context.Context, some []int, fallback bool) (*process, e
 	if fallback {
 		c = c.withFallback()
 	}
-	if c.provisional = len(some) > 1; c.provisional && b.Generated && c.Timeout == 0 {
+	if c.provisional = len(some) > 1; b.Generated && c.Timeout == 0 {
 		c = c.Hurried(c.LLC.Timeout / 5)
 	}
 	start := time.Now()
@@ -173,7 +173,7 @@ func (b *Batch) bisect(ctx context.Context, some []int, failure *Failure) error 
 		return err
 	}
 	// If neither half fails, it takes both. Only a limit of ours may go away with the module's size.
-	ourLimit := failure.TimedOut() || failure.Message == outOfMemory
+	ourLimit := IsRunaway(failure.Message)
 	if (failure.Kind == Crashed || failure.Kind == Invalid) && !ourLimit && !slices.ContainsFunc(some, func(i int) bool { return b.out[i].Failure != nil }) {
 		b.out[some[len(some)-1]] = Compiled{Failure: failure, Together: some}
 	}

@@ -129,6 +129,9 @@ var details = []struct {
 // Summary is the message without registers, ids and numbers, so that it can be counted.
 func (f *Failure) Summary() string {
 	s := f.Message
+	if IsRunaway(s) {
+		return s
+	}
 	for _, d := range details {
 		s = d.pattern.ReplaceAllString(s, d.with)
 	}

@@ -38,6 +38,11 @@ const (
 	outOfMemory = "used over 4 GiB of memory"
 )
 
+// IsRunaway reports whether a Failure's Summary is that of a limit. An endless loop may meet either first.
+func IsRunaway(summary string) bool {
+	return summary == OutOfTime || summary == outOfMemory
+}
+
 // capped is a buffer that fails when it is full, which closes the pipe on a runaway writer.
 type capped struct{ data []byte }
 

@@ -133,9 +133,8 @@ func (w *Worker) Replay(ctx context.Context, r *corpus.Repro, llc *llvmbridge.LL
 	if why, err := c.Pipeline.Lacks(ctx); why != nil && c.Pipeline.Flags.CPU() != "" || err != nil {
 		return nil, err
 	}
-	if strings.HasSuffix(r.Title, llvmbridge.OutOfTime) {
-		c.Result.Reason = llvmbridge.OutOfTime
-	}
+	_, c.Result.Reason, _ = strings.Cut(r.Title, ": ")
+	hung := c.hangs()
 	result, err := w.under(ctx, c, llc, r.Flags)
 	if string(result.Verdict) != r.Verdict || err != nil {
 		return nil, err
@@ -144,7 +143,7 @@ func (w *Worker) Replay(ctx context.Context, r *corpus.Repro, llc *llvmbridge.LL
 	if c.Pipeline, err = c.Pipeline.On(ctx, llc, r.Flags); err != nil {
 		return nil, err
 	}
-	if !isWrongCode(c.Result) && !strings.HasSuffix(r.Title, c.Result.Reason) {
+	if !isWrongCode(c.Result) && !strings.HasSuffix(r.Title, c.Result.Reason) && (!hung || !c.hangs()) {
 		return nil, nil
 	}
 	return c, nil

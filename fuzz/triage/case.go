@@ -45,8 +45,18 @@ func (c *Case) controls() (pipelines []runner.Pipeline) {
 
 // failsAlike reports whether r is the failure that c has. A crash's detail is its pass.
 func (c *Case) failsAlike(r oracle.Result) bool {
-	return r.Verdict == c.Result.Verdict && r.Reason == c.Result.Reason && (r.Verdict != oracle.Crash || r.Detail == c.Result.Detail)
+	return r.Verdict == c.Result.Verdict && reasonOf(r) == reasonOf(c.Result) && (r.Verdict != oracle.Crash || r.Detail == c.Result.Detail)
 }
+
+// reasonOf makes a hang of all that passes one of llc's limits.
+func reasonOf(r oracle.Result) string {
+	if llvmbridge.IsRunaway(r.Reason) {
+		return llvmbridge.OutOfTime
+	}
+	return r.Reason
+}
+
+func (c *Case) hangs() bool { return llvmbridge.IsRunaway(c.Result.Reason) }
 
 func isWrongCode(r oracle.Result) bool {
 	return r.Verdict == oracle.WrongValue || r.Verdict == oracle.Fault
@@ -59,7 +69,7 @@ const hangAfter = 700 * time.Millisecond
 // hurried is a pipeline with the time limit and the checks for triaging c.
 func (c *Case) hurried(p runner.Pipeline) runner.Pipeline {
 	p.Assemble = c.Result.Verdict == oracle.Invalid
-	if c.Result.Reason == llvmbridge.OutOfTime {
+	if c.hangs() {
 		p.Config = p.Hurried(hangAfter)
 	}
 	return p

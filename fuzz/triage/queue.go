@@ -9,7 +9,6 @@ import (
 	"github.com/wavefuzz/wavefuzz/corpus"
 	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
 	"github.com/wavefuzz/wavefuzz/fuzz/runner"
-	"github.com/wavefuzz/wavefuzz/llvmbridge"
 	"github.com/wavefuzz/wavefuzz/oracle"
 )
 
@@ -145,7 +144,7 @@ func (f *waiting) isReady() bool { return !f.stale && !f.mayLeaveOpt }
 
 func (c *Case) sharesPipeline(other *Case) bool {
 	p, o := c.Pipeline, other.Pipeline
-	return p.LLC == o.LLC && p.Pass == o.Pass && c.Baseline == other.Baseline && slices.Equal(p.Flags, o.Flags) && c.Result.Reason != llvmbridge.OutOfTime && other.Result.Reason != llvmbridge.OutOfTime
+	return p.LLC == o.LLC && p.Pass == o.Pass && c.Baseline == other.Baseline && slices.Equal(p.Flags, o.Flags) && !c.hangs() && !other.hangs()
 }
 
 // kind is a failure's message, or else where it comes from.
@@ -164,7 +163,7 @@ func (q *Queue) familiarity(f *waiting) int {
 		return last + n
 	case f.Pipeline.Pass != nil: // what its author most wants to see
 		return n - last
-	case f.now.Result.Reason == llvmbridge.OutOfTime: // slow to reduce
+	case f.now.hangs(): // slow to reduce
 		return n + 3
 	default:
 		return n

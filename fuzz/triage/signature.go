@@ -38,7 +38,7 @@ func messageOf(c *Case) corpus.Signature {
 	case c.Pipeline.HasNeighbors() && isWrongCode(r):
 		words = append(words, "beside other functions")
 	case r.Verdict == oracle.Crash:
-		words = append(words, "crash", r.Detail, r.Reason)
+		words = append(words, "crash", r.Detail, reasonOf(r))
 	case !isWrongCode(r), c.breaksRule():
 		words = append(words, string(r.Verdict), rejected.ReplaceAllString(r.Reason, "$1$2:"))
 	case c.Pipeline.Pass == nil:

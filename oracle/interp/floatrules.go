@@ -291,6 +291,9 @@ func periodic(f func(float64) float64, radians float64) func(r *results, a, _, _
 
 func power(r *results, a, b, _ float64) {
 	f, x := r.op.out, math.Pow(a, b)
+	if double.isDenormal(a) { // on which Go's logarithm, and so its Pow, is wrong for amd64
+		x = math.Pow(a*0x1p64, b) * math.Exp2(-64*b)
+	}
 	if r.given == allNaNs {
 		r.allow(quietNaN)
 	}

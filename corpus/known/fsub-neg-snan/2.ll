@@ -1,6 +1,6 @@
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2 < %s
 ; wavefuzz-format: 2
-; id: fsub-zero-as-neg
+; id: fsub-neg-snan
 ; title: [AMDGPU] wrong code for a float compare on half
 ; verdict: wrong-value
 ; found-with: 22.1.8
