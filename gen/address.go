@@ -4,10 +4,10 @@ import "github.com/wavefuzz/wavefuzz/ir"
 
 var addressFamily = family{
 	name:  "address",
-	about: "indices that wrap, offsets around an instruction's limit, records, flat, null and buffer pointers, and pointers in memory",
+	about: "indices that wrap, offsets around an instruction's limit, records, arrays walked in loops, flat, null and buffer pointers, and pointers in memory",
 	shapes: []shape{
 		wrappingLoads, wrappingLoads, distantLoads, distantLoads, farAndBack, spreadSlots, records, aliased, aliased, eitherSpace, eitherSpace,
-		addressBits, bufferAccess, recordArgument,
+		addressBits, bufferAccess, recordArgument, walked, walked,
 	},
 	types: memoryTypes,
 	grid:  oneWave,
@@ -155,6 +155,50 @@ func spreadSlots(g *generator, t ir.Type) *ir.Value {
 		return g.get(t, g.index(g.index(base, i32(n-1), step), g.neg(g.below(ir.I32, n)), step))
 	}
 	return g.get(t, g.index(base, g.below(ir.I32, n), step))
+}
+
+// walked reads an array in a loop, with a pointer that steps through it or with the loop's counter.
+func walked(g *generator, t ir.Type) *ir.Value {
+	if t = storable(t); g.regions >= maxRegions {
+		return spreadSlots(g, t)
+	}
+	n, size := g.between(2, 4), t.Size()
+	base := g.localVariable(g.size * n * size)
+	if base != nil && g.coin() {
+		base = g.index(base, g.local, n*size)
+	} else {
+		base = g.alloca(n * size)
+	}
+	for i := range n {
+		g.put(g.val(t), g.at(base, i*size))
+	}
+	step, last := 1, i32(n-1)
+	if base = g.perhapsFlat(base); g.chance(30) {
+		base, step = g.at(base, (n-1)*size), -1
+	}
+	if g.coin() {
+		last = g.use(g.below(ir.I32, n))
+	}
+	start := g.edge(g.operand(t))
+	defer g.enterRegion(!g.fact(last).uniform, false)()
+	header, exit, inside := &ir.Block{}, &ir.Block{}, len(g.pool)
+	g.b.Br(header)
+	g.b.Enter(header)
+	count, sum := g.phi(true, edge{i32(0), start.from}), g.phi(false, start)
+	var ptr *ir.Value
+	if g.chance(60) {
+		ptr = g.phi(false, edge{g.use(base), start.from})
+		ptr.AddEdge(g.use(g.note(g.b.GEP(ptr, i32(step), size))), header)
+	} else {
+		ptr = g.index(base, g.op(ir.Mul, count, i32(step)), size)
+	}
+	next := g.use(g.op(pick(g, ir.Add, ir.Sub, ir.Xor), sum, g.get(t, ptr)))
+	count.AddEdge(g.use(g.op(ir.Add, count, i32(1))), header)
+	sum.AddEdge(next, header)
+	g.b.CondBr(g.use(g.cmp(pick(g, ir.ULT, ir.NE), count, last)), header, exit)
+	g.b.Enter(exit)
+	g.pool = g.pool[:inside] // the counter is not uniform once lanes have left at different times
+	return g.op(ir.Sub, next, g.get(t, ptr))
 }
 
 // recordType is a struct or an array, mostly with padding.

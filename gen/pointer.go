@@ -40,7 +40,9 @@ func (g *generator) alloca(bytes int) *ir.Value {
 	return g.note(entry.Alloca(bytes))
 }
 
-func (g *generator) inSpace(ptr *ir.Value, space ir.Space) *ir.Value { return g.bitcast(ptr, ir.Ptr(space)) }
+func (g *generator) inSpace(ptr *ir.Value, space ir.Space) *ir.Value {
+	return g.bitcast(ptr, ir.Ptr(space))
+}
 
 func (g *generator) perhapsFlat(ptr *ir.Value) *ir.Value {
 	if g.chance(20) {
