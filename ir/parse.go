@@ -272,13 +272,17 @@ func (p *parser) within(tokens []token, read func()) {
 func (p *parser) function() {
 	f := p.b.Func
 	p.signature()
-	p.functionAttributes()
+	attributes := p.functionAttributes()
 	p.statementsToEnd()
 	for v := range f.Values {
 		for i := range v.Args {
 			v.Args[i] = p.resolve(v.Args[i])
 		}
-		v.Flags |= f.FastMath & v.AllowedFlags()
+		if v.Flags |= f.FastMath & v.AllowedFlags(); v.Op.Is(Dispatch | HasDim) {
+			if _, breaks := attributes[ruledOut(v)]; breaks {
+				p.lacks("a function that breaks its promise " + ruledOut(v))
+			}
+		}
 	}
 	f.Number()
 }

@@ -94,7 +94,8 @@ func (p *parser) attributes() (set attributeSet) {
 }
 
 // functionAttributes reads up to the body's brace.
-func (p *parser) functionAttributes() {
+// functionAttributes gives those that are strings.
+func (p *parser) functionAttributes() map[string]string {
 	a, strs := &p.b.Func.Attributes, map[string]string{}
 	for !p.accept("{") {
 		group := p.named[p.peek()]
@@ -121,6 +122,16 @@ func (p *parser) functionAttributes() {
 			a.FastMath |= fast.flags
 		}
 	}
+	return strs
+}
+
+// ruledOut is the attribute with which a function says that it has no v, such as "amdgpu-no-workitem-id-y".
+func ruledOut(v *Value) string {
+	name := strings.TrimPrefix(v.Op.Info().Name, "llvm.amdgcn.")
+	if v.Op.Is(HasDim) {
+		name += "." + "xyz"[v.Dim:][:1]
+	}
+	return "amdgpu-no-" + strings.ReplaceAll(name, ".", "-")
 }
 
 // functionAttribute reads one. Those of the form "name"="value" go to strs.
@@ -147,6 +158,8 @@ func (p *parser) functionAttribute(strs map[string]string) {
 		}
 	case p.accept("="):
 		strs[strings.Trim(word, `"`)] = strings.Trim(p.next(), `"`)
+	case strings.HasPrefix(word, `"`):
+		strs[strings.Trim(word, `"`)] = ""
 	}
 }
 

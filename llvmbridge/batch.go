@@ -137,6 +137,13 @@ func (b *Batch) pin(some []int, byFunction map[string]*Failure) (others []int) {
 func (b *Batch) recover(ctx context.Context, some []int, failure *Failure) error {
 	at := slices.IndexFunc(some, func(i int) bool { return b.Uses(i, failure.Function) })
 	enough := b.Enough != nil && b.Enough(failure)
+	if _, defined := b.Subtargets[failure.Function]; defined && at < 0 { // it was emptied, so its signature is to blame
+		failure = &Failure{Kind: Rejected, Message: "it fails on the signature of @" + failure.Function + ": " + failure.Message}
+		for _, i := range some {
+			b.out[i] = Compiled{Failure: failure, Together: some}
+		}
+		return nil
+	}
 	switch {
 	case len(some) == 1:
 		b.out[some[0]], b.satisfied = Compiled{Failure: failure, Together: some}, enough

@@ -20,6 +20,8 @@ func Validator() string {
 const (
 	// It cannot read a module that uses an extension newer than itself.
 	unknownCapability = "Invalid capability operand"
+	// Intel's extensions are renamed and revised often.
+	vendorExtension = "INTEL"
 	// llc writes index 0 as OpConstantNull. Newer validators take that, though the specification does not.
 	structIndex = "to index into a structure must be an OpConstant"
 )
@@ -38,7 +40,7 @@ func (b *Batch) validate(ctx context.Context, object *Object, some []int, pinned
 		if err != nil || !p.failed() {
 			return nil, err
 		}
-		if object.Unvalidated = p.state.ExitCode() != 1 || strings.Contains(p.stderr, unknownCapability); object.Unvalidated {
+		if object.Unvalidated = p.state.ExitCode() != 1 || strings.Contains(p.stderr, unknownCapability) || strings.Contains(firstLine(p.stderr), vendorExtension); object.Unvalidated {
 			return nil, nil
 		}
 		if strings.Contains(p.stderr, structIndex) {

@@ -12,6 +12,8 @@ type draft struct {
 	*ir.Func            // the one that the current edit is in
 	launch   *ir.Launch // nil once an edit has made it useless
 	seen     *Observed
+	// misfits says that a function whose address is taken has got another parameter.
+	misfits bool
 }
 
 func (o *Observed) draft() *draft {
@@ -41,7 +43,7 @@ func (d *draft) apply(edits []edit, keepParams bool) (changed bool) {
 		}
 	}
 	d.sweep(keepParams)
-	return changed
+	return changed && !d.misfits
 }
 
 // sweep removes what nothing uses: instructions, parameters and callees' results.
@@ -165,7 +167,7 @@ func (d *draft) pass(x *ir.Value, to *ir.Func) *ir.Value {
 	var into func(f *ir.Func) *ir.Value
 	into = func(f *ir.Func) *ir.Value {
 		if passed[f] == nil {
-			passed[f] = f.AddParam(ir.Param{Type: x.Type})
+			passed[f], d.misfits = f.AddParam(ir.Param{Type: x.Type}), d.misfits || d.takesAddress(f)
 			for caller, call := range d.calls(f) {
 				call.Args = append(call.Args, into(caller))
 			}

@@ -27,7 +27,7 @@ type Bug struct {
 	shapes         []*shape
 	// sketches are its signatures without what only blame tells.
 	signatures, sketches corpus.Profile
-	hits   int // in this process
+	hits                 int // in this process
 	// has caches whether an llc fails on some reproducer.
 	has map[*llvmbridge.LLC]bool
 	// found is its entry among the findings, and fixed among the baseline's bugs.

@@ -209,8 +209,15 @@ func (m *Machine) argumentSGPRs(sig *ir.Signature) (uint64, bool) {
 	if probed == "s6" { // this llc leaves out the queue pointer
 		allInputs &^= registerRange(6, 8)
 	}
-	switch read := p.liveIn(scalarReg) & inputs; {
-	case read&allInputs == 0:
+	// The code may also read a register that holds nothing, for a poison operand.
+	live, beyond := p.liveIn(scalarReg), free
+	for _, param := range m.passed(sig) {
+		for range len(m.split(param.Type)) * int(bit(param.InReg)) {
+			beyond &= beyond - 1
+		}
+	}
+	switch read := live & inputs; {
+	case read&allInputs == 0, live&beyond&registerRange(endOfInputs, regReturn) != 0:
 		return free &^ allInputs, true
 	case read>>firstInput&1 != 0 && read&(read+1<<firstInput) == 0: // an unbroken run from the first
 		return free, true

@@ -115,7 +115,8 @@ func (w *wave) byLaneNumber(in *instruction, dst []register) *ir.HaltError {
 				return errNotUniform
 			}
 			// The instruction ignores exec, and a waiting lane may keep something else in that register.
-			if !to.below(w.m.waveSize) || to.below(w.Lanes) && !w.active.has(int(to.lo)) {
+			// The lanes that a function is entered without wait in its caller.
+			if !to.below(w.m.waveSize) || (to.below(w.Lanes) || w.m.entry().Conv != ir.Kernel) && !w.active.has(int(to.lo)) {
 				return errNoSuchLane
 			}
 			d.copy(in.operand(2, e))

@@ -12,9 +12,9 @@
 ; launch-arg: 0000c0ff
 ; launch-arg: 00000000
 
-define amdgpu_kernel void @v_fcmp_f32_one(ptr addrspace(1) %out, float %src, float %a) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out, float %x, float %a) {
 entry:
-  %v0 = fcmp one float %src, %a
+  %v0 = fcmp one float %x, %a
   %v1 = call i64 @llvm.amdgcn.ballot.i64(i1 %v0)
   store i64 %v1, ptr addrspace(1) %out, align 4
   ret void

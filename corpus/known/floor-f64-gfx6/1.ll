@@ -11,7 +11,7 @@
 ; launch-arg: 00000000*128
 ; launch-arg: 68000000 00000080
 
-define amdgpu_kernel void @fract_f64(ptr addrspace(1) %out2, double %a) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, double %a) {
 entry:
   %v0 = call double @llvm.floor.f64(double %a)
   store double %v0, ptr addrspace(1) %out2, align 8

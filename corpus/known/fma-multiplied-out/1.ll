@@ -12,7 +12,7 @@
 ; launch-arg: 000000c0
 ; launch-arg: 00000000
 
-define amdgpu_kernel void @test_f32_mul_add_x_one_y_ninf(ptr addrspace(1) %out, float %a, float %b) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out, float %a, float %b) {
 entry:
   %v0 = fadd ninf float %a, 1.0
   %v1 = fmul contract float %v0, %b

@@ -10,7 +10,7 @@
 ; launch-seed: 3187282250412277564
 ; launch-arg: 00008000 00000000*95
 
-define <3 x bfloat> @v3bf16(<3 x bfloat> %x) {
+define <3 x bfloat> @k(<3 x bfloat> %x) {
 entry:
   ret <3 x bfloat> %x
 }

@@ -12,7 +12,7 @@
 ; launch-arg: 0000
 ; launch-arg: 007b
 
-define amdgpu_kernel void @fold_inline_imm_into_mac_src2_f16(ptr addrspace(1) %out2, half %d, half %a2) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out2, half %d, half %a2) {
 entry:
   %v0 = fadd half %a2, %a2
   %v1 = fmul half %v0, %d

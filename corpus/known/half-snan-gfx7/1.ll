@@ -10,7 +10,7 @@
 ; launch-seed: 6838829958233605585
 ; launch-arg: 00000000*4
 
-define amdgpu_kernel void @select_f16(ptr addrspace(1) %r) {
+define amdgpu_kernel void @k(ptr addrspace(1) %r) {
 entry:
   store half 0xH7DFF, ptr addrspace(1) %r, align 2
   ret void

@@ -13,7 +13,7 @@
 ; launch-arg: 00000000*16
 ; launch-arg: 00008800
 
-define amdgpu_kernel void @insert_w_offset(ptr addrspace(1) %out, i32 %a, <16 x float> %b, float %c) {
+define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %a, <16 x float> %b, float %c) {
 entry:
   %v0 = insertelement <16 x float> %b, float %c, i32 %a
   store <16 x float> %v0, ptr addrspace(1) %out, align 64

@@ -11,7 +11,7 @@
 ; launch-arg: 01000000 00000000*63
 ; launch-arg: 0000003f
 
-define float @v_fdiv_recip_sqrt_f32_arcp(float %x, float inreg %a) {
+define float @k(float %x, float inreg %a) {
 entry:
   %v0 = call float @llvm.sqrt.f32(float %x)
   %v1 = fdiv arcp float %a, %v0

@@ -13,9 +13,9 @@
 ; launch-arg: 00000000
 ; launch-arg: 65000000
 
-define amdgpu_ps i32 @s_bfe_i32_arg_arg_arg(i32 inreg %src0, i32 inreg %src1, i32 inreg %src2) {
+define amdgpu_ps i32 @k(i32 inreg %x0, i32 inreg %x1, i32 inreg %x2) {
 entry:
-  %v0 = call i32 @llvm.amdgcn.sbfe.i32(i32 %src0, i32 %src1, i32 %src2)
+  %v0 = call i32 @llvm.amdgcn.sbfe.i32(i32 %x0, i32 %x1, i32 %x2)
   ret i32 %v0
 }
 

@@ -10,7 +10,7 @@
 ; launch-seed: 17297527493851428612
 ; launch-arg: 0000d07f 00000000*63
 
-define float @v_elim_redun_check_ult_sqrt(float %in) {
+define float @k(float %in) {
 entry:
   %v0 = call float @llvm.sqrt.f32(float %in)
   %v1 = fcmp ult float %in, 0.0
