@@ -192,10 +192,8 @@ func (m *Machine) contentAt(o *object, at int) content {
 func (w *wave) isAlone(o *object, shadows []shadow, lane int) bool {
 	for i := range shadows {
 		s := &shadows[i]
-		if i > 0 && *s == shadows[i-1] {
-			continue
-		}
-		if w.others(o, s, writing, lane) || w.others(o, s, reading, lane) || w.others(o, s, updating, lane) {
+		touched := s.before|s.foreign != 0 || s.lanes[reading]|s.lanes[writing]|s.lanes[updating] != 0
+		if touched && (w.others(o, s, writing, lane) || w.others(o, s, reading, lane) || w.others(o, s, updating, lane)) {
 			return false
 		}
 	}
