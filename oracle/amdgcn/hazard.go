@@ -15,6 +15,7 @@ const (
 	smem
 	vmem
 	lds
+	cacheControl // an invalidation or a write-back, which ends hazards as a memory access does
 	transcendental
 	dotProduct
 	// rewritesRead marks an instruction that writes a scalar register which the vector ALU has read.
@@ -31,6 +32,8 @@ func unitOf(op *opcode, name string) unit {
 		return lds
 	case op.access.space != noSpace:
 		return vmem
+	case strings.HasPrefix(name, "buffer_"), strings.HasPrefix(name, "global_"):
+		return cacheControl
 	case strings.HasPrefix(name, "s_"):
 		return salu
 	case !strings.HasPrefix(name, "v_"):

@@ -65,7 +65,7 @@ func until(ends func(*inst) bool) func(*inst) int {
 	return func(in *inst) int { return forever * int(bit(ends(in))) }
 }
 
-func isAnyMemory(in *inst) bool { return in.unit&(smem|vmem|lds) != 0 }
+func isAnyMemory(in *inst) bool { return in.unit&(smem|vmem|lds|cacheControl) != 0 }
 
 // hazards has the rules as LLVM's hazard recognizer states them. So they catch a pass that undoes
 // its work, or a path that it overlooks, but no rule that it lacks.
@@ -139,7 +139,7 @@ var hazards = []hazard{
 	{rule: "a transcendental result is read too soon", source: "fixVALUTransUseHazard", cpus: lateTranscendentals,
 		first: transcendental, second: valu, conflicts: readsSameHalf, states: 6,
 		lasts: func(in *inst) int { // it passes after six VALU instructions, or two transcendental ones
-			if in.unit&(vmem|lds) != 0 || in.waitsOn(vectorWrites) {
+			if in.unit&(vmem|lds|cacheControl) != 0 || in.waitsOn(vectorWrites) {
 				return forever
 			}
 			return int(bit(in.unit&valu != 0) + 2*bit(in.unit&transcendental != 0))
