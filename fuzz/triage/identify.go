@@ -15,8 +15,18 @@ func (t *Triager) identify(ctx context.Context, w *Worker, r *Reduced) (*Bug, er
 		return nil, err
 	}
 	s := r.Finding.Signature.Weighed()
-	return t.firstCause(ctx, w, t.near(corpus.SameBug, func(b *Bug) float64 { return b.signatures.Likeness(s) }), r.Case)
+	likeness := func(b *Bug) float64 {
+		if b.known {
+			return b.signatures.Likeness(s)
+		}
+		return b.signatures.Likeness(s) + justFound
+	}
+	return t.firstCause(ctx, w, t.near(corpus.SameBug, likeness), r.Case)
 }
+
+// justFound is added to the likeness of a bug that is new in this run. It has few reproducers to be like, and
+// a wrong guess hides little: the case is kept as a variant, in a folder that the user is about to read.
+const justFound = 0.09
 
 // sameSketch is the likeness from which a part that has not been reduced belongs to a bug. A bug that
 // the run keeps meeting is likelier, and so is one whose shape the part has.

@@ -13,7 +13,8 @@ import (
 var (
 	alternatives = regexp.MustCompile(`\{([^|]*)\|([^}]*)\}`)
 	shorthands   = strings.NewReplacer(" / ", "\n",
-		"BUFFER", "s_load_dwordx2 s[4:5], s[0:1], 0\ns_waitcnt lgkmcnt(0)\nv_mov_b32 v0, 0", "ENTER", "s_waitcnt vmcnt(0) lgkmcnt(0)")
+		"BUFFER", "s_load_dwordx2 s[4:5], s[0:1], 0\ns_waitcnt lgkmcnt(0)\nv_mov_b32 v0, 0", "ENTER", "s_waitcnt vmcnt(0) lgkmcnt(0)",
+		"FOURTEEN_STORES", strings.Repeat("ds_write_b32 v0, v0\n", 14))
 )
 
 // runRule runs a line of rules.txt: a kernel on two waves or more, or a function on part of one.

@@ -92,6 +92,14 @@ func runWait(m *Machine, in *inst) {
 	}
 }
 
+// capacity is the most operations that a counter can hold.
+func (c counter) capacity(major int) int {
+	if major < 9 || major == 9 && c == localAccess {
+		return 15
+	}
+	return 63
+}
+
 // checkWaits halts, and returns false, if the instruction races with a pending load.
 func (m *Machine) checkWaits(in *inst) bool {
 	if m.waits.inherited != 0 {
@@ -100,6 +108,9 @@ func (m *Machine) checkWaits(in *inst) bool {
 	}
 	major := m.p.module.cpu.Major
 	for _, load := range m.waits.pending {
+		if load.counter != scalarLoads && m.waits.issued[load.counter]-load.serial >= load.counter.capacity(major) {
+			continue // no wait can name it, and the counter cannot hold it beside all that came later
+		}
 		target := &load.by.dst
 		halves := target.writtenHalves()
 		read := in.indexed != 0 && target.overlaps(&m0Register)
