@@ -183,8 +183,9 @@ func (c *campaign) mayTriage() bool {
 	if c.Time > 0 {
 		span = min(span, c.Time)
 	}
+	const shortestStep = time.Millisecond
 	waiting, spent := c.queue.Load()
-	return c.Triage >= 1 || waiting >= maxWaiting || spent < time.Duration(c.Triage*float64(c.Jobs)*float64(span))
+	return c.Triage >= 1 || waiting >= maxWaiting || spent+shortestStep < time.Duration(c.Triage*float64(c.Jobs)*float64(span))
 }
 
 // nextBatch plans a batch once those that steer it are done. It returns nil when there are enough.
