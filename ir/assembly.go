@@ -60,9 +60,12 @@ func MarkAssembly(text []byte) []byte {
 
 // namedTwice lists the symbols that a text with marked assembly mentions more than once.
 func namedTwice(text []byte, tokens []token) map[string]bool {
+	if !bytes.Contains(text, []byte(AssemblyMark)) {
+		return nil
+	}
 	twice := map[string]bool{}
-	for i := 0; i < len(tokens) && (i > 0 || bytes.Contains(text, []byte(AssemblyMark))); i++ {
-		if name, isSymbol := strings.CutPrefix(tokens[i].text, "@"); isSymbol {
+	for _, t := range tokens {
+		if name, isSymbol := strings.CutPrefix(t.text, "@"); isSymbol {
 			_, twice[name] = twice[name]
 		}
 	}

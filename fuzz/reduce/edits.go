@@ -235,13 +235,13 @@ var plainUser = &kind{stage: changesValues, alone: true, ways: func(v *ir.Value)
 
 // floatsBehind are the computed floats within two steps of what an output stores.
 func floatsBehind(store *ir.Value) (found []*ir.Value) {
-	if !isOutput(store) {
+	if !isOutput(store) || store.Args[0].Op == ir.Phi {
 		return nil
 	}
 	for _, a := range store.Args[0].Args {
 		found = append(append(found, a), a.Args...)
 	}
-	return slices.DeleteFunc(found, func(v *ir.Value) bool { return !v.Type.IsFloat() || !IsCore(v) || store.Args[0].Op == ir.Phi })
+	return slices.DeleteFunc(found, func(v *ir.Value) bool { return !v.Type.IsFloat() || !IsCore(v) })
 }
 
 // dropLane has all lanes store to one place, where the lane id serves nothing else.

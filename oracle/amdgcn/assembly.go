@@ -58,7 +58,7 @@ func (m *Machine) accessOperand(in *inst, name string, tuple operand) {
 	if m.written = 0; i < 0 { // the IR leaves this input unobserved
 		return
 	}
-	m.written = m.exec()
+	m.written = m.exec() & m.place.Mask()
 	for lane := range m.place.Lanes {
 		at := 0
 		if m.sig.PerLane(i) {
@@ -68,6 +68,5 @@ func (m *Machine) accessOperand(in *inst, name string, tuple operand) {
 		}
 		m.addr[lane] = m.regions[regionBuffers+i].base + uint64(at) + uint64(in.imm)
 	}
-	m.written &= m.place.Mask()
 	m.transfer(in, regShadow)
 }
