@@ -80,6 +80,9 @@ func (s *Signature) IsShader() bool {
 // PerLane reports whether each lane gets a value of its own for parameter i.
 func (s *Signature) PerLane(i int) bool { return s.Conv != Kernel && !s.Params[i].InReg }
 
+// IsSharedOut reports whether each lane has its own share of the buffer of pointer parameter i.
+func (s *Signature) IsSharedOut(i int) bool { return s.PerLane(i) || s.Params[i].Type.Space == Private }
+
 // Launch is one run of a function. A kernel runs on a grid of work-groups, each of one or more
 // waves. Any other function runs on one wave.
 type Launch struct {
@@ -90,7 +93,7 @@ type Launch struct {
 	// Args has an entry for each parameter. Nobody writes to it, so launches may share entries.
 	//
 	// For a pointer it is the buffer, which starts on a 256-byte boundary. A per-lane pointer
-	// points at the lane's own share: lane*len/MaxLanes bytes in.
+	// points at the lane's own share: lane*len/MaxLanes bytes in. So does one to private memory.
 	//
 	// For an integer or vector it is the value as a store would write it: Type.Size bytes,
 	// little-endian, with zero padding bits. A per-lane value is there MaxLanes times.

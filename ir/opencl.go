@@ -81,7 +81,7 @@ func (p *parser) openCL(c *call) *Value {
 		if v := p.convert(args[0], n, t, conversion.FindStringSubmatch(name)); v != nil {
 			return v
 		}
-	case name == "dot" && takes(2) && args[0].Type.IsVec():
+	case name == "dot" && takes(2) && args[0].Type.IsVec() && t.IsFloat():
 		product := b.Op(FMul, args...)
 		sum := b.Typed(ReduceFAdd, t, FloatOf(t, 0), product)
 		product.Flags, sum.Flags = Contract|Reassoc, Contract|Reassoc|NoSignedZeros // OpenCL leaves its order open

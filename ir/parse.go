@@ -202,7 +202,7 @@ func (s *source) unlaunchable(f *Func, feedsAssembly bool) string {
 	}
 	for _, p := range f.Params {
 		t := p.Type
-		if !t.IsPtr() && !holdsOnlyNumbers(t) || p.By == ByVal || t.Space > Private && t.Space != BufferResource || t.Space == Local && f.Conv != Kernel || t.Space == Private && s.dialect == AMDGCN {
+		if !t.IsPtr() && !holdsOnlyNumbers(t) || p.By == ByVal || t.Space > Private && t.Space != BufferResource || t.Space == Private && s.dialect != AMDGCN {
 			return "a parameter of type " + t.String()
 		}
 	}
@@ -273,6 +273,9 @@ func (p *parser) function() {
 	f := p.b.Func
 	p.signature()
 	attributes := p.functionAttributes()
+	if dims := attributes["amdgpu-cluster-dims"]; dims != "" && dims != "0,0,0" {
+		p.lacks("clusters of work-groups")
+	}
 	p.statementsToEnd()
 	for v := range f.Values {
 		for i := range v.Args {

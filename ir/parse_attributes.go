@@ -36,7 +36,7 @@ func (set attributeSet) param(name string, t Type) Param {
 // harmless are the attributes that every launch satisfies.
 var harmless = strings.Fields(`noundef noalias nocapture captures nonnull readonly readnone writeonly writable nofree returned
 	immarg dereferenceable dereferenceable_or_null initializes dead_on_unwind dead_on_return
-	dso_local dso_preemptable hidden protected default external`)
+	dso_local dso_preemptable hidden protected default external dllexport`)
 
 var linkages = strings.Fields("internal private weak weak_odr linkonce linkonce_odr")
 
@@ -93,8 +93,7 @@ func (p *parser) attributes() (set attributeSet) {
 	}
 }
 
-// functionAttributes reads up to the body's brace.
-// functionAttributes gives those that are strings.
+// functionAttributes reads up to the body's brace, and gives those that are strings.
 func (p *parser) functionAttributes() map[string]string {
 	a, strs := &p.b.Func.Attributes, map[string]string{}
 	for !p.accept("{") {

@@ -296,6 +296,8 @@ func (p *parser) ordering(v *Value) {
 		name, oneSpace := strings.CutSuffix(strings.Trim(p.next(), `"`), "one-as")
 		if name = strings.TrimSuffix(name, "-"); oneSpace && v.Op == Fence { // it does not order memory with a barrier
 			name = "wavefront"
+		} else if name == "cluster" { // no launch has clusters, and that holds at least the work-group
+			name = "workgroup"
 		}
 		scope := slices.IndexFunc(scopeNames, func(names [2]string) bool { return slices.Contains(names[:], name) })
 		if v.Scope = Scope(scope); scope < 0 {

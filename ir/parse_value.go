@@ -136,6 +136,14 @@ func (p *parser) elements(t Type, elems []element) []element {
 		for _, b := range unescape(p.next()) {
 			elems = append(elems, element{Word: Word{Lo: uint64(b)}})
 		}
+	case word == "bitcast" && t.IsNumeric() && !t.IsVec():
+		p.expect("(")
+		from := p.typ()
+		if !from.IsNumeric() || from.IsVec() || from.Bits != t.Bits {
+			p.badConstant(word)
+		}
+		elems = p.elements(from, elems)
+		p.expect("to", t.String(), ")")
 	case word == "splat" && t.IsVec():
 		p.expect("(", t.Elem().String())
 		elems = append(elems, slices.Repeat(p.elements(t.Elem(), nil), t.Len)...)

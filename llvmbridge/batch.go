@@ -38,6 +38,8 @@ type Object struct {
 	Code []byte
 	// Unvalidated says that spirv-val or llvm-mc is missing, or gave no answer.
 	Unvalidated bool
+	// FellBack has the functions that GlobalISel left to SelectionDAG, where llc says so.
+	FellBack map[string]*Failure
 }
 
 // Compiled is the fate of one test. Object or Failure is set, unless Batch.Enough ended the work.
@@ -73,9 +75,9 @@ func (b *Batch) compile(ctx context.Context, some []int) error {
 		return err
 	}
 	var failure *Failure
-	object, pinned := &Object{Code: p.stdout}, map[string]*Failure{}
+	object, pinned := &Object{Code: p.stdout, FellBack: refusals(p.stderr)}, map[string]*Failure{}
 	if b.fallback {
-		pinned = refusals(p.stderr)
+		pinned = object.FellBack
 	}
 	if p.failed() {
 		failure = diagnose(p, b.Flags)
@@ -106,7 +108,7 @@ func (b *Batch) compile(ctx context.Context, some []int) error {
 
 func (b *Batch) run(ctx context.Context, some []int, fallback bool) (*process, error) {
 	c := b.Config
-	if fallback {
+	if mode, _ := c.Flags.Value("global-isel-abort"); fallback || mode == "0" { // which falls back without a word
 		c = c.withFallback()
 	}
 	if c.provisional = len(some) > 1; b.Generated && c.Timeout == 0 {

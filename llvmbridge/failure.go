@@ -31,7 +31,7 @@ func (f *Failure) TimedOut() bool { return f.Message == OutOfTime }
 
 const maxLog = 6000
 
-// symptoms are tried in order on llc's stderr. The first group is the message.
+// symptoms are tried in order on llc's stderr. The groups are the message.
 var symptoms = []struct {
 	kind    Kind
 	pattern *regexp.Regexp
@@ -44,6 +44,7 @@ var symptoms = []struct {
 	{Rejected, regexp.MustCompile(`<stdin>:(\d+:\d+: error: .*)`)},
 	{Rejected, regexp.MustCompile(`(?s)^([^\n]*)\n.*input module (?:is broken|cannot be verified)`)},
 	{Refused, regexp.MustCompile(`error: (?:.*in function .*\): |<unknown>:0:0: )?(.*(?:not supported|unsupported|non-hsa intrinsic|no libcall available).*)`)},
+	{Crashed, regexp.MustCompile(`error: (Illegal instruction detected: .*)\n.*\b(BUFFER|DS|FLAT|GLOBAL|SCRATCH)_`)}, // no ALU instruction's bug
 	{Crashed, regexp.MustCompile(`error: (?:.*in function .*\): |<unknown>:0:0: )?(.*)`)},
 	{Rejected, regexp.MustCompile(`(Unknown command line argument '.*?'|for the --?\S+ option: .*)`)},
 }
@@ -67,7 +68,7 @@ func diagnose(p *process, flags Flags) *Failure {
 	}
 	for _, s := range symptoms {
 		if m := s.pattern.FindStringSubmatch(log); m != nil {
-			f.Kind, f.Message = s.kind, strings.TrimSpace(m[1])
+			f.Kind, f.Message = s.kind, strings.TrimSpace(strings.Join(m[1:], " "))
 			break
 		}
 	}
@@ -116,6 +117,7 @@ var details = []struct {
 	with    string
 }{
 	{regexp.MustCompile(`^(unable to \w+ instruction|cannot select|(?:No )?AMDGPU ?RegBankLegalize.*?):.*?\b(G_\w+|Op\w+)(.*?(\(@?llvm\.[\w.]+\)))?.*`), "$1: $2$4"},
+	{regexp.MustCompile(`^Cannot select: .* = Atomic\w+<.* on %[\w.]+(, align \d+)?\)>.*`), "Cannot select: a flat atomic"},
 	{regexp.MustCompile(`^Cannot select: \S+: (\S+) = (\S+).*`), "Cannot select: $1 = $2"},
 	{regexp.MustCompile(` in function '.*'`), ""},
 	{regexp.MustCompile(`^(line )?\d+(:\d+)?: (error: )?`), ""},

@@ -114,6 +114,23 @@ func TestUnknownCapabilityIsNoFinding(t *testing.T) {
 	}
 }
 
+func TestOnlyARevisedExtensionExcusesAComplaint(t *testing.T) {
+	for complaint, excused := range map[string]bool{
+		"operand OptNoneINTEL(6094) requires one of these extensions: SPV_INTEL_optnone": true,
+		"SubgroupShuffleINTEL must appear in a block":                                    false,
+	} {
+		dir := t.TempDir()
+		if err := os.WriteFile(filepath.Join(dir, "spirv-val"), []byte("#!/bin/sh\necho '"+complaint+"' >&2\nexit 1\n"), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		t.Setenv("PATH", dir+string(os.PathListSeparator)+os.Getenv("PATH"))
+		out, err := batchOf(config(t, "llc-22", "-mtriple=spirv64-unknown-unknown -O0"), fine).Compile(t.Context())
+		if err != nil || (out[0].Failure == nil) != excused || excused && !out[0].Object.Unvalidated {
+			t.Errorf("%s: %v, %+v", complaint, err, out[0])
+		}
+	}
+}
+
 func TestEditRunsBetweenTwoPasses(t *testing.T) {
 	b := batchOf(config(t, "llc-22", "-mtriple amdgcn-amd-amdhsa -mcpu gfx900"), "store i32 12345, ptr addrspace(1) %out")
 	b.Stages = []llvmbridge.Stage{llvmbridge.StopAfter("finalize-isel"), llvmbridge.Rewrite(func(mir []byte) ([]byte, error) {
@@ -200,9 +217,10 @@ func TestCancelEndsLLCAndIsNoCrash(t *testing.T) {
 
 func TestSummaryDropsWhatVaries(t *testing.T) {
 	for message, want := range map[string]string{
-		"unable to legalize instruction: %12:_(s4) = G_SDIV %3:_, %4:_":    "unable to legalize instruction: G_SDIV",
-		"Cannot select: 0x55d0c8: i64 = mulhs 0x55d0d0, 0x55d0e8":          "Cannot select: i64 = mulhs",
-		"line 41: Operand '17[%x]' has 3 components, and '9[%uint]' has 1": "Operand %x has N components, and %x has N",
+		"unable to legalize instruction: %12:_(s4) = G_SDIV %3:_, %4:_":             "unable to legalize instruction: G_SDIV",
+		"Cannot select: 0x55d0c8: i64 = mulhs 0x55d0d0, 0x55d0e8":                   "Cannot select: i64 = mulhs",
+		"Cannot select: 0x5: i16,ch = AtomicSwap<(load store (s8) on %ir.2)> # D:1": "Cannot select: a flat atomic",
+		"line 41: Operand '17[%x]' has 3 components, and '9[%uint]' has 1":          "Operand %x has N components, and %x has N",
 	} {
 		if got := (&llvmbridge.Failure{Message: message}).Summary(); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -17,11 +18,9 @@ func Validator() string {
 }
 
 // Complaints that depend on the age of spirv-val.
-const (
-	// It cannot read a module that uses an extension newer than itself.
-	unknownCapability = "Invalid capability operand"
-	// Intel's extensions are renamed and revised often.
-	vendorExtension = "INTEL"
+var (
+	// It cannot read a module whose extension is newer than itself, or has since been renamed or revised.
+	newerExtension = regexp.MustCompile(`Invalid capability operand|operand (LongConstantComposite|OptNone)INTEL\S* requires|AliasDomainDeclINTEL must appear in a block`)
 	// llc writes index 0 as OpConstantNull. Newer validators take that, though the specification does not.
 	structIndex = "to index into a structure must be an OpConstant"
 )
@@ -40,7 +39,7 @@ func (b *Batch) validate(ctx context.Context, object *Object, some []int, pinned
 		if err != nil || !p.failed() {
 			return nil, err
 		}
-		if object.Unvalidated = p.state.ExitCode() != 1 || strings.Contains(p.stderr, unknownCapability) || strings.Contains(firstLine(p.stderr), vendorExtension); object.Unvalidated {
+		if object.Unvalidated = p.state.ExitCode() != 1 || newerExtension.MatchString(p.stderr); object.Unvalidated {
 			return nil, nil
 		}
 		if strings.Contains(p.stderr, structIndex) {

@@ -126,12 +126,15 @@ func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...P
 		return slices.Repeat([]Result{Halted(err)}, len(programs))
 	}
 	results, mayStore := make([]Result, len(programs)), storesAtomically(f)
+	widened := f.Conv != ir.Kernel && slices.ContainsFunc(programs, widensHalves)
 	open := func(r Result) bool { return r.Verdict == "" || r.Verdict == Undecided }
 	// Until some launch has told us something, agreement means nothing.
 	fallback, coverage := Result{Verdict: Undecided}, Coverage{Launches: len(launches)}
 	for i := 0; i < len(launches) && slices.ContainsFunc(results, open); i++ {
 		l := &launches[i]
-		o.Run++
+		if o.Run++; widened {
+			l = withQuietArguments(&f.Signature, l)
+		}
 		expected, err := o.reference.Run(l)
 		if err != nil {
 			o.Discarded++
@@ -145,6 +148,9 @@ func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...P
 			continue
 		}
 		o.PoisonBytes, o.Floats, o.ExactFloats = o.PoisonBytes+expected.PoisonBytes, o.Floats+expected.Floats, o.ExactFloats+expected.ExactFloats
+		if widened {
+			allowQuietResult(&f.Signature, expected)
+		}
 		// A launch that tells nothing can still show a fault or a stray write.
 		if why := tellsNothing(expected, l); why != "" {
 			coverage.skip(why)

@@ -10,8 +10,12 @@ import (
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 )
 
-// nameFor bounds the reduction of a failure that has no known shape.
-const nameFor = 5 * time.Second
+const (
+	// nameFor bounds the reduction of a failure that has no known shape.
+	nameFor = 5 * time.Second
+	// maxUnknown is after how many such failures a configuration's others go unnamed. A patch may break every function.
+	maxUnknown = 6
+)
 
 // Knowing is a triager for Options.Known.
 func Knowing(ctx context.Context, known []*corpus.Repro, timeout time.Duration) (*triage.Triager, error) {
@@ -22,8 +26,9 @@ func Knowing(ctx context.Context, known []*corpus.Repro, timeout time.Duration) 
 // nameBugs sets Known in those rows of one configuration that known bugs explain in full.
 func nameBugs(ctx context.Context, t *triage.Triager, rows []Checked) error {
 	var w triage.Worker
+	unknown := 0
 	for i, row := range rows {
-		if row.failure == nil || !row.failure.Result.Verdict.IsFinding() {
+		if unknown == maxUnknown || row.failure == nil || !row.failure.Result.Verdict.IsFinding() {
 			continue
 		}
 		f := triage.NewFailure(row.failure)
@@ -31,6 +36,8 @@ func nameBugs(ctx context.Context, t *triage.Triager, rows []Checked) error {
 			return err
 		} else if known {
 			rows[i].Known = f.Causes[0].ID
+		} else {
+			unknown++
 		}
 	}
 	return nil

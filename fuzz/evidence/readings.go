@@ -23,10 +23,11 @@ var readingRows = []reading{
 		"A 16-bit result leaves the other half of its register as it was, except that the instructions which gfx8 had clear it on gfx8 and gfx9."},
 	{`^v_(?:pk_)?\w+_[biu]16$`, `, -?\d\.\d`, "An inline float constant gives a 16-bit integer operand the bits of its single-precision form."},
 	{`^(?:s_(?:mov|and|or|xor|andn2|and_not1|cselect|cmp_\w+|add_nc|sub_nc)|v_(?:mov|cmpx?_\w+))_[biu]64$`, `, 0x[89a-f][0-9a-f]{7}\b.* ;|, 0x[0-9a-f]{9,}.* ;`,
-		"A literal in a 64-bit operand has 32 bits. It is sign-extended for signed operations, and else zero-extended."},
+		"A literal in a 64-bit operand has 32 bits, except on gfx1250 outside VOP3. It is sign-extended for signed operations, and else zero-extended."},
 	{`^v_(?:s_)?(?:rcp|rsq|sqrt|exp|log|sin|cos)_`, "", "Approximate instructions such as v_rcp_f32 are within 1 ulp. The value is also wrong with their results one ulp up, and one down."},
 	{`^v_div_(?:scale|fmas)_`, "", "v_div_scale and v_div_fmas are modelled so that their sequence gives the IEEE quotient, which AMD's pseudo-code does not."},
 	{`^v_(?:lshl|lshr|ashr)rev_`, `_dpp `, "From gfx11 on, DPP on a shift permutes the first source, as the manuals say. Earlier hardware is known to permute the second."},
+	{`_bf16$`, `, -?\d\.\d`, "On gfx1250 an inline float constant has the bits of its single-precision form, so a bfloat is in the upper half."},
 	{`^[sv]_movrel`, "", "A register index that is out of range reads register 0, and writes nothing."},
 
 	{`^OpShift`, `;.*\?`, "A shift by the width or more has no defined value, as the SPIR-V specification says. A driver may well compute the expected one."},

@@ -217,6 +217,7 @@ func (p Pipeline) compile(ctx context.Context, batch llvmbridge.Batch, defs []ir
 		if c.Object == nil {
 			continue
 		}
+		key.target.GlobalISel = p.Flags.GlobalISel() && c.Object.FellBack[defs[i].Name] == nil
 		if b.Unvalidated = c.Object.Unvalidated; modules[key] == nil {
 			modules[key] = oracle.Load(c.Object.Code, key.target, defined...)
 		}

@@ -159,4 +159,4 @@ func (p Pipeline) Selector() string {
 }
 
 // MainCPUs stand for their generations. Their siblings differ little.
-var MainCPUs = []string{"gfx900", "gfx906", "gfx90a", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx1200"}
+var MainCPUs = []string{"gfx900", "gfx906", "gfx90a", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx1200", "gfx1250"}

@@ -157,7 +157,7 @@ func (t *Triager) byCarved(ctx context.Context, w *Worker, f *Failure, c *Case) 
 		return nil, err
 	}
 	b, err := t.resembled(ctx, w, m)
-	if b == nil || !t.isStored(b, c) {
+	if b == nil || !t.isStored(b, c) && !t.isBrief(b, c) {
 		return nil, err
 	}
 	t.learn(b, c.Func)

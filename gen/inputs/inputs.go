@@ -144,7 +144,12 @@ func (c input) limit(r *rand.Rand, launch int) int {
 // values replaces the previous input's values with c's.
 func (fl *filler) values(c input, launch int) {
 	lanes, r := fl.previous[:min(c.count, len(fl.previous))], fl.rng
-	if limit := c.limit(r, launch); limit > 0 {
+	if limit := c.limit(r, launch); c.role&(Spaces|Wraps) == Spaces && launch%4 == 1 { // aligned, and apart from each other
+		first := r.IntN(4)
+		for i := range lanes {
+			lanes[i] = uint64(16 * (first + i))
+		}
+	} else if limit > 0 {
 		for i := range lanes {
 			lanes[i] = uint64(r.IntN(limit))
 		}

@@ -11,6 +11,8 @@ const (
 	smallMax    = 64      // the largest value that an input gets when it has to be small
 	defaultSize = 4096    // of a buffer whose addresses are not understood
 	maxSize     = 1 << 19 // of any buffer
+	// maxLocalShare keeps the lanes' shares of two buffers within half the LDS.
+	maxLocalShare = 256
 )
 
 // An input is one number in every lane's inputs, or a single one for all lanes.
@@ -51,7 +53,7 @@ func layoutOf(f *ir.Func, g grid, h *hints) *layout {
 		if a.load == nil {
 			l.written[a.param-1] = true
 		} else {
-			l.addLoad(h.input(a.load, input{param: a.param - 1, offset: a.lo, stride: a.stride, count: g.width()}), a, f.PerLane(a.param-1))
+			l.addLoad(h.input(a.load, input{param: a.param - 1, offset: a.lo, stride: a.stride, count: g.width()}), a, f.IsSharedOut(a.param-1))
 		}
 	}
 	return l
@@ -82,9 +84,11 @@ func (l *layout) sizeBuffers(f *ir.Func, accesses []access, items int) {
 		size := min(max(l.sizes[i], floor, 1), maxSize)
 		if l.sizes[i] = roundUp(size, 16); p.By == ir.ByRef {
 			l.sizes[i] = p.Pointee.AllocSize()
-		} else if size > defaultSize && !f.PerLane(i) { // the simulators need not copy such a one
+		} else if size > defaultSize && !f.IsSharedOut(i) { // the simulators need not copy such a one
 			l.sizes[i] = roundUp(size, 64)
-		} else if f.PerLane(i) {
+		} else if f.PerLane(i) && p.Type.Space == ir.Local {
+			l.sizes[i] = roundUp(min(size, maxLocalShare), 64) * ir.MaxLanes
+		} else if f.IsSharedOut(i) {
 			l.sizes[i] = roundUp(min(size, defaultSize), 64) * ir.MaxLanes
 		}
 	}

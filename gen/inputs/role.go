@@ -16,6 +16,7 @@ const (
 	Divides                  // it feeds a divisor
 	Wraps                    // it feeds an address through at most 16 bits, for all of which the buffer may have room
 	Splits                   // it is compared with the lane's number
+	Spaces                   // it is an address's offset in bytes, as it stands
 )
 
 // rolesOf passes roles from the instructions that need tame operands back to the inputs.
@@ -46,7 +47,15 @@ func rolesOf(f *ir.Func) []Role {
 			if r := RoleOf(v, i); r != 0 {
 				give(a, r)
 			}
-			if v.Op == ir.ICmp && isLane(a) {
+			if v.Role(i)&ir.Offset != 0 && (v.Stride == 1 && v.Op == ir.GEP || v.Op == ir.BufferLoad || v.Op == ir.BufferStore) {
+				if a.Op == ir.ZExt || a.Op == ir.SExt {
+					a = a.Args[0]
+				}
+				if a.Op == ir.Arg || a.Op == ir.Load {
+					give(a, Spaces)
+				}
+			}
+			if v.Op == ir.ICmp && isLane(v.Args[i]) {
 				give(v.Args[1-i], Splits)
 			}
 		}

@@ -199,7 +199,7 @@ func accessesOf(f *ir.Func, g grid) (all []access) {
 		for i, a := range v.Args {
 			switch at := ss.of(a); {
 			case v.Role(i)&ir.Address != 0 && v.Op != ir.CallIndirect:
-				if a.Type.Space == ir.BufferResource {
+				if v.Op == ir.BufferLoad || v.Op == ir.BufferStore {
 					at = at.plus(ss.of(v.Args[i+1])).plus(ss.of(v.Args[i+2]))
 				}
 				add(at, v.Accessed(), v.Op.Is(ir.Reads), v.Op.Is(ir.Writes))

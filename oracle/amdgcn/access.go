@@ -126,6 +126,9 @@ func decodeAccess(d *decoder, in *inst, args string) {
 	a := &in.op.access
 	texts, modifiers := d.split(args)
 	shape := in.op.shape
+	if last := texts[max(len(texts)-1, 0):]; a.space == spaceFlat && len(last) == 1 && strings.HasPrefix(last[0], "s[") {
+		shape += "B"
+	}
 	if a.atomic != nil && (a.space == spaceGlobal || a.space == spaceFlat) && len(texts) > len(shape) {
 		shape = "R" + shape
 	}
@@ -202,6 +205,8 @@ func (d *decoder) accessModifiers(in *inst, text string) {
 			in.uses |= usesOffen
 		case name == "addr64" && a.space == spaceBuffer:
 			in.uses |= usesAddr64
+		case name == "scale_offset" && a.space != spaceBuffer && a.space != spaceLocal:
+			in.uses |= usesScale
 		default:
 			ok = slices.Contains(cachePolicies, name)
 		}

@@ -37,16 +37,30 @@ func (m *Machine) locate(in *inst, base uint64) {
 		}
 		return
 	}
+	if m.p.module.cpu.gfx125 && in.op.access.space != spaceBuffer {
+		for i := range addr {
+			addr[i] = base + uint64(int32(low[i]))*in.scale()
+		}
+		return
+	}
 	for i := range addr {
 		addr[i] = base + uint64(low[i])
 	}
 }
 
+// scale is the unit of an access's offset register.
+func (in *inst) scale() uint64 {
+	if in.uses&usesScale != 0 {
+		return uint64(in.op.access.size)
+	}
+	return 1
+}
+
 // locateScratch does the same in each lane's own frame.
 func (m *Machine) locateScratch(in *inst, base u32) bool {
-	offsets := m.offsets(in)
+	offsets, scale := m.offsets(in), u32(in.scale())
 	for lanes := m.written; lanes != 0; lanes &= lanes - 1 {
-		if i := bits.TrailingZeros64(lanes) & 63; !m.locateInFrame(in, i, base+offsets[i]) {
+		if i := bits.TrailingZeros64(lanes) & 63; !m.locateInFrame(in, i, i, base+offsets[i]*scale) {
 			return false
 		}
 	}
@@ -59,12 +73,17 @@ func (m *Machine) locateFlat(in *inst) (c counter, ok bool) {
 	m.locate(in, m.read(&in.src[srcBase])+uint64(in.imm))
 	local := uint64(0)
 	for lanes := m.written; lanes != 0; lanes &= lanes - 1 {
-		switch i := bits.TrailingZeros64(lanes) & 63; m.addr[i] >> 32 {
-		case privateAperture:
-			if !m.locateInFrame(in, i, u32(m.addr[i])) {
+		i := bits.TrailingZeros64(lanes) & 63
+		switch private := m.addr[i] - flatScratchBase; {
+		case m.addr[i]>>32 == privateAperture:
+			if !m.locateInFrame(in, i, i, u32(m.addr[i])) {
 				return 0, false
 			}
-		case localAperture:
+		case m.p.module.cpu.gfx125 && private&^(31<<laneShift)>>32 == 0:
+			if !m.locateInFrame(in, i, int(private>>laneShift), u32(private)) {
+				return 0, false
+			}
+		case m.addr[i]>>32 == localAperture:
 			m.addr[i], local = localBase+uint64(u32(m.addr[i])), local|1<<i
 		}
 	}
@@ -76,7 +95,14 @@ func (m *Machine) locateFlat(in *inst) (c counter, ok bool) {
 	return vectorLoads, true
 }
 
-func (m *Machine) locateInFrame(in *inst, lane int, offset u32) bool {
+// locateInFrame sends a lane to the frame of owner.
+func (m *Machine) locateInFrame(in *inst, lane, owner int, offset u32) bool {
+	if i := (int(offset) - privateParams) / privateSpacing; offset >= privateParams && i < len(m.sig.Params) && isPrivate(m.sig.Params[i]) {
+		if at, share := int(offset%privateSpacing), len(m.launch.Args[i])/ir.MaxLanes; at+in.op.access.size <= share {
+			m.addr[lane] = m.regions[regionBuffers+i].base + uint64(owner*share+at)
+			return true
+		}
+	}
 	if int(offset)+in.op.access.size > m.frame {
 		m.leaveFrame(in, lane, offset)
 		return false
@@ -86,7 +112,7 @@ func (m *Machine) locateInFrame(in *inst, lane int, offset u32) bool {
 		return false
 	}
 	m.stack()
-	m.addr[lane] = m.regions[regionScratch].base + uint64(lane*m.frame) + uint64(offset)
+	m.addr[lane] = m.regions[regionScratch].base + uint64(owner*m.frame) + uint64(offset)
 	return true
 }
 
@@ -104,6 +130,9 @@ func (m *Machine) leaveFrame(in *inst, lane int, offset u32) {
 func (m *Machine) locateInBuffer(in *inst) bool {
 	descriptor := in.src[srcBase].reg
 	base, offset := m.pair(descriptor)&(1<<48-1), uint64(u32(m.read(&in.src[srcOffset])))
+	if m.p.module.cpu.gfx125 {
+		base = m.pair(descriptor) & (1<<57 - 1)
+	}
 	if in.uses&usesAddr64 != 0 && base != m.pair(descriptor) {
 		m.halt(ir.Undecided, "a negative offset as a buffer's base, whose sum with an address may or may not wrap", in.text)
 		return false
@@ -189,7 +218,7 @@ func (in *inst) secondData() uint16 {
 
 func runScalarLoad(m *Machine, in *inst) {
 	a := &in.op.access
-	base, offset, immediate := m.read(&in.src[srcBase]), m.read(&in.src[srcOffset]), uint64(in.imm)
+	base, offset, immediate := m.read(&in.src[srcBase]), m.read(&in.src[srcOffset])*in.scale(), uint64(in.imm)
 	m.waits.issue(in, scalarLoads)
 	if m.p.module.system == pal && base>>32 == codeBase>>32 {
 		// PAL code finds the scratch descriptor in a table near itself.

@@ -53,8 +53,8 @@ var floatAtomics = []struct {
 }{
 	{"add_f32", "add_f32", 4, fp32, sum}, {"add_f64", "add_f64", 8, fp64, sum},
 	{"pk_add_f16", "pk_add_f16", 4, fp16, sum}, {"pk_add_bf16", "pk_add_bf16", 4, bf16, sum},
-	{"fmin min_f32 min_num_f32", "min_f32 min_num_f32", 4, fp32, math.Min}, {"fmin_x2 min_f64", "min_f64 min_num_f64", 8, fp64, math.Min},
-	{"fmax max_f32 max_num_f32", "max_f32 max_num_f32", 4, fp32, math.Max}, {"fmax_x2 max_f64", "max_f64 max_num_f64", 8, fp64, math.Max},
+	{"fmin min_f32 min_num_f32", "min_f32 min_num_f32", 4, fp32, math.Min}, {"fmin_x2 min_f64 min_num_f64", "min_f64 min_num_f64", 8, fp64, math.Min},
+	{"fmax max_f32 max_num_f32", "max_f32 max_num_f32", 4, fp32, math.Max}, {"fmax_x2 max_f64 max_num_f64", "max_f64 max_num_f64", 8, fp64, math.Max},
 }
 
 func sum(a, b float64) float64 { return a + b }

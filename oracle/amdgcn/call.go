@@ -30,7 +30,8 @@ const (
 // piece is the bits of a value that travel in one register.
 type piece struct {
 	offset, width int
-	isFloat       bool // a shader returns it in a vector register
+	isFloat       bool   // a shader returns it in a vector register
+	asSingle      format // of a 16-bit float that travels as one
 }
 
 // split cuts a value into pieces, as llc passes it.
@@ -48,19 +49,16 @@ func (m *Machine) split(t ir.Type) []piece {
 
 func (m *Machine) splitLeaf(at int, t ir.Type) {
 	module, width, count := m.p.module, t.Bits, t.Elems()
-	packs := module.cpu.Major >= 8 || module.target.PacksHalves
-	if width == 16 && packs {
+	if width == 16 && module.packsHalves() {
 		width, count = t.TotalBits(), 1
 	}
-	// Otherwise a 16-bit float travels as a single, and so does a bfloat in an llc that is too old
-	// for inreg arguments.
-	widened := t.IsFloat() && t.Bits == 16 && (!packs || t.Kind == ir.KindBFloat && module.target.InReg == "v0")
-	if widened || count > 1 && width > 32 && width%32 != 0 {
+	// An llc that is too old for inreg arguments passes a bfloat in yet other ways.
+	if t.Kind == ir.KindBFloat && module.target.InReg == "v0" || count > 1 && width > 32 && width%32 != 0 {
 		m.halt(ir.Unsupported, "passing a "+t.String(), "")
 	}
 	for element := range count {
 		for offset := 0; offset < width; offset += 32 {
-			m.pieces = append(m.pieces, piece{at + element*width + offset, min(width-offset, 32), t.IsFloat() && t.Bits < 64})
+			m.pieces = append(m.pieces, piece{at + element*width + offset, min(width-offset, 32), t.IsFloat() && t.Bits < 64, m.p.travelsAsSingle(t)})
 		}
 	}
 }
@@ -72,6 +70,9 @@ func (p piece) load(value []byte, ext ir.Ext, garbage u32) u32 {
 	copy(window[:], value[p.offset/8:])
 	mask := u32(1)<<p.width - 1
 	v := u32(le.Uint64(window[:])>>(p.offset%8)) & mask
+	if p.asSingle != noFormat {
+		return p.asSingle.toSingle(v)
+	}
 	switch sign := mask ^ mask>>1; ext {
 	case ir.ZeroExt:
 		return v
@@ -82,6 +83,9 @@ func (p piece) load(value []byte, ext ir.Ext, garbage u32) u32 {
 }
 
 func (p piece) store(value []byte, v u32) {
+	if p.asSingle != noFormat {
+		v = p.asSingle.fromSingle(v)
+	}
 	shifted := uint64(v&(1<<p.width-1)) << (p.offset % 8)
 	for i := p.offset / 8; shifted != 0; i++ {
 		value[i] |= byte(shifted)
@@ -99,6 +103,9 @@ func (m *Machine) argument(sig *ir.Signature, l *ir.Launch, i, lane int, address
 	}
 	start := lane * len(l.Args[i]) / ir.MaxLanes
 	le.PutUint64(address[:], m.regions[regionBuffers+i].base+uint64(start))
+	if isPrivate(sig.Params[i]) {
+		le.PutUint64(address[:], uint64(privateParams+i*privateSpacing))
+	}
 	putWords(address[8:], u32(len(l.Args[i])-start), 0) // the rest of a buffer resource
 	return address[:]
 }

@@ -15,6 +15,8 @@ const (
 	returnAddress = 0x2000_1234_5678
 )
 
+func branch(m *Machine, in *inst) { m.pc = int(in.imm) }
+
 func branchIf(taken func(m *Machine) bool) func(*Machine, *inst) {
 	return func(m *Machine, in *inst) {
 		if taken(m) {
@@ -63,16 +65,16 @@ func only(prefixes ...string) func(*decoder, *inst, string) {
 }
 
 var controlOps = []opcode{
-	{names: "s_branch", shape: "t", traits: branches | leaves, run: func(m *Machine, in *inst) { m.pc = int(in.imm) }},
+	{names: "s_branch", shape: "t", traits: branches | leaves, run: branch},
 	{names: "s_cbranch_scc0", shape: "t", traits: branches, run: branchIf(func(m *Machine) bool { return m.s[regSCC] == 0 })},
 	{names: "s_cbranch_scc1", shape: "t", traits: branches, run: branchIf(func(m *Machine) bool { return m.s[regSCC] != 0 })},
 	{names: "s_cbranch_vccz", shape: "tv", traits: branches, run: branchIf(func(m *Machine) bool { return m.pair(regVCC)&m.waveMask == 0 })},
 	{names: "s_cbranch_vccnz", shape: "tv", traits: branches, run: branchIf(func(m *Machine) bool { return m.pair(regVCC)&m.waveMask != 0 })},
 	{names: "s_cbranch_execz", shape: "t", traits: branches, run: branchIf(func(m *Machine) bool { return m.exec() == 0 })},
 	{names: "s_cbranch_execnz", shape: "t", traits: branches, run: branchIf(func(m *Machine) bool { return m.exec() != 0 })},
-	{names: "s_getpc_b64", shape: "D", run: func(m *Machine, in *inst) { m.write(&in.dst, codeBase+uint64(m.pc)*instBytes) }},
-	{names: "s_setpc_b64", shape: "q", run: setPC, traits: leaves},
-	{names: "s_swappc_b64", shape: "Dq", run: swapPC, traits: leaves},
+	{names: "s_getpc_b64 s_get_pc_i64", shape: "D", run: func(m *Machine, in *inst) { m.write(&in.dst, codeBase+uint64(m.pc)*instBytes) }},
+	{names: "s_setpc_b64 s_set_pc_i64", shape: "q", run: setPC, traits: leaves},
+	{names: "s_swappc_b64 s_swap_pc_i64", shape: "Dq", run: swapPC, traits: leaves},
 	{names: "s_endpgm", traits: leaves, run: func(m *Machine, _ *inst) { m.end() }},
 	{names: "s_trap s_sethalt", shape: "u", run: trap},
 	{names: "s_sendmsg_rtn_b32", run: trap, decode: func(d *decoder, in *inst, args string) { // gfx11 follows s_trap with it
@@ -87,7 +89,7 @@ var controlOps = []opcode{
 	// These steer timing, or set up what the simulator does not have.
 	{names: "v_nop s_clause s_delay_alu s_setprio s_inst_prefetch " +
 		"s_set_inst_prefetch_distance s_waitcnt_vscnt s_wait_storecnt s_wait_expcnt s_wait_samplecnt s_wait_bvhcnt " +
-		"s_sleep global_wb global_wbinv s_dcache_inv s_dcache_wb",
+		"s_wait_xcnt s_sleep global_wb global_wbinv s_dcache_inv s_dcache_wb",
 		run: doNothing, decode: ignoreOperands},
 	{names: "s_sendmsg", run: doNothing, decode: only("sendmsg(MSG_DEALLOC_VGPRS)", "sendmsg(MSG_INTERRUPT)")},
 	{names: "exp export", run: doNothing, decode: only("null off, off, off, off", "mrt0 off, off, off, off")},

@@ -19,6 +19,7 @@ type CPU struct {
 
 	packedIDs   bool // v0 holds the three work-item ids, ten bits each
 	flatScratch bool // the stack is never reached through a buffer descriptor
+	gfx125      bool
 	quirks      quirk
 }
 
@@ -58,6 +59,7 @@ var cpus = func() (all []CPU) {
 		{"gfx1100 gfx1101 gfx1102 gfx1103 gfx11-generic", CPU{Major: 11, Waves: either, packedIDs: true, flatScratch: true, quirks: lateTranscendentals}},
 		{"gfx1150 gfx1151 gfx1152 gfx1153", CPU{Major: 11, Waves: either, packedIDs: true, flatScratch: true}},
 		{"gfx1200 gfx1201 gfx12-generic", CPU{Major: 12, Waves: either, packedIDs: true, flatScratch: true, quirks: scalarRewrites}},
+		{"gfx1250 gfx1251", CPU{Major: 12, Waves: []int{32}, packedIDs: true, flatScratch: true, gfx125: true}},
 	} {
 		for family.Name = range strings.FieldsSeq(family.names) {
 			family.Generic = strings.HasSuffix(family.Name, "-generic")

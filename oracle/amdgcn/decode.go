@@ -109,8 +109,8 @@ func (d *decoder) badOperands(in *inst) { d.unsupported("operands of " + in.op.n
 func (d *decoder) directive() {
 	switch name, _ := cutWord(d.line); name {
 	case ".p2align", ".fill":
-		// Hardware that preloads arguments starts past the 256 bytes that do without.
-		if d.p.desc.value[fieldPreload] > 0 && d.p.entry == 0 {
+		// Hardware that preloads arguments starts past the 256 bytes that do without, which gfx125 never needs.
+		if d.p.desc.value[fieldPreload] > 0 && d.p.entry == 0 && !d.p.module.cpu.gfx125 {
 			d.p.entry = len(d.p.code)
 		}
 	case ".byte", ".short", ".long", ".quad":
@@ -159,7 +159,7 @@ func (d *decoder) dual() {
 	first, second, _ := strings.Cut(d.line, " :: ")
 	for _, text := range [...]string{first, second} {
 		mnemonic, args := cutWord(text)
-		if mnemonic == "v_dual_cndmask_b32" {
+		if mnemonic == "v_dual_cndmask_b32" && strings.Count(args, ",") == 2 {
 			args += ", vcc_lo"
 		}
 		d.instruction("v_"+strings.TrimPrefix(mnemonic, "v_dual_"), args, text)
@@ -169,7 +169,7 @@ func (d *decoder) dual() {
 	}
 	at := len(d.p.code) - 2
 	x, y := &d.p.code[at], &d.p.code[at+1]
-	if x.dst.kind != vectorReg || x.dst.n != 1 || !y.op.isVector() || y.dst.n != 1 {
+	if x.dst.kind != vectorReg || !y.op.isVector() || y.dst.n != 1 {
 		d.badOperands(x)
 		return
 	}
@@ -177,11 +177,11 @@ func (d *decoder) dual() {
 	clash := false
 	for i := range y.sources() {
 		if o := &y.src[i]; o.overlaps(&x.dst) && o.n == 1 {
-			o.reg, clash = regShadow, true
+			o.reg, clash = regShadow+o.reg-x.dst.reg, true
 		}
 	}
 	if clash {
-		save := d.move("v_mov_b32", operand{kind: vectorReg, reg: regShadow, n: 1}, x.dst)
+		save := d.move([...]string{1: "v_mov_b32", 2: "v_mov_b64"}[x.dst.n], operand{kind: vectorReg, reg: regShadow, n: x.dst.n}, x.dst)
 		save.text = ""
 		d.p.code = slices.Insert(d.p.code, at, save)
 	}
@@ -223,7 +223,7 @@ func (d *decoder) operands(in *inst, args string) {
 	texts, modifiers := d.split(args)
 	shape := in.op.shape
 	if in.op.traits&mixesFormats != 0 {
-		shape = mixedShape(shape, modifiers)
+		shape = mixedShape(shape, modifiers, in.op.narrowFormat())
 	}
 	if in.op.traits&writesExec != 0 {
 		in.dst = scalars(regExec, d.p.wave/32)
@@ -302,15 +302,19 @@ func (d *decoder) source(in *inst, text string, letter byte) operand {
 		d.fixups = append(d.fixups, fixup{len(d.p.code) - 1, int(in.nsrc), text})
 		o = operand{kind: constant}
 	} else if !ok {
-		o = operand{kind: constant, value: d.symbol(in, text)}
+		o = operand{kind: constant, value: d.symbol(in, text, d.registersFor(letter))}
+	} else if o.kind == constant && d.p.module.cpu.gfx125 {
+		d.readWideLiteral(&o, text, letter)
 	}
+	// Only gfx125's manual says how a float constant becomes a bfloat.
+	unknownBits := o.kind == constant && (letter == 'e' || letter == 'z') && strings.Contains(text, ".") && (in.op.float == nil || !d.p.module.cpu.gfx125)
 	takesVector := in.op.isVector() && letter != 'm' || in.op.traits&readsOneLane != 0 && in.nsrc == 0
 	short := letter == 'h' || letter == 'e' || letter == 'x'
 	switch {
 	case o.isReg() && o.n != d.registersFor(letter):
 		d.otherWave = d.otherWave || letter == 'm'
 		d.badOperands(in)
-	case o.kind == vectorReg && !takesVector,
+	case o.kind == vectorReg && !takesVector, unknownBits,
 		o.kind != vectorReg && in.enc == dppEncoding && in.nsrc == 0,
 		o.part != whole && !short,
 		o.mods&(modAbs|modNeg) != 0 && strings.IndexByte("fexd", letter) < 0,
@@ -333,7 +337,7 @@ func (d *decoder) source(in *inst, text string, letter byte) operand {
 }
 
 // symbol reads a source that the linker or the driver fills in.
-func (d *decoder) symbol(in *inst, text string) uint64 {
+func (d *decoder) symbol(in *inst, text string, dwords uint8) uint64 {
 	switch {
 	case text == "SCRATCH_RSRC_DWORD0":
 		return scratchBase & (1<<32 - 1)
@@ -341,6 +345,10 @@ func (d *decoder) symbol(in *inst, text string) uint64 {
 		return scratchBase >> 32
 	case text == "src_private_base":
 		return privateAperture << 32
+	case text == "src_flat_scratch_base_lo":
+		return flatScratchBase & (1<<(32*dwords) - uint64(1))
+	case text == "src_flat_scratch_base_hi":
+		return flatScratchBase >> 32
 	case text == "src_shared_base":
 		d.p.namesLocal = true
 		return localAperture << 32
@@ -390,7 +398,7 @@ func (p *Program) account(in *inst) {
 		in.hash |= o.hash()
 		end := int(o.reg) + int(o.n)
 		switch {
-		case o.kind != vectorReg || o.reg == regShadow:
+		case o.kind != vectorReg || o.reg >= regShadow:
 		case o.reg >= regAGPR:
 			p.agprs = max(p.agprs, end-regAGPR)
 		case in.indexed != 0:

@@ -30,6 +30,7 @@ const (
 	fieldPrivateSize
 	fieldDynamicStack // the stack may outgrow that size
 	fieldGroupSize
+	fieldLocalGranules // the same, in a unit of up to 2 KiB
 	fieldKernargSize
 	fieldVGPRs
 	fieldFirstAGPR
@@ -152,6 +153,7 @@ func (d *descriptor) readConfig(text string) {
 			d.set(fieldGroupZ, v>>9&1)
 			d.set(fieldGroupInfo, v>>10&1)
 			d.set(fieldWorkitemIDs, v>>11&3)
+			d.set(fieldLocalGranules, v>>15&0x1ff)
 		case ok && register == spiPSInputAddr:
 			d.set(fieldPixelInputs, v)
 		}

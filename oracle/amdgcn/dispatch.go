@@ -13,6 +13,8 @@ const (
 	frameSlack   = 16      // hardware allots scratch in granules, and a load may be widened
 	maxLocal     = 160 << 10
 	assumedLocal = 64 << 10
+	// The private memory that parameters point to lies beyond any frame.
+	privateParams, privateSpacing = 2 * maxFrame, 1 << 13
 )
 
 // outgrown is the reason for which Run starts again with a larger stack.
@@ -62,6 +64,9 @@ func checkLaunch(p *Program, sig *ir.Signature, l *ir.Launch) *ir.HaltError {
 		}
 		switch {
 		case t.IsPtr() && (t.Space == ir.Flat || t.Space == ir.Global || t.Space == ir.Constant || t.Space == ir.BufferResource):
+		case isPrivate(*param) && len(l.Args[i]) <= privateSpacing*ir.MaxLanes:
+		case isLocal(t) && !p.desc.known[fieldGroupSize] && p.desc.value[fieldLocalGranules] > 16:
+			return ir.Unsupported.Because("a pointer to the LDS beside large variables, whose size the assembly does not show")
 		case isLocal(t) && p.desc.or(fieldGroupSize, 0)+len(l.Args[i]) <= maxLocal:
 		case !isPlainData(t, false):
 			return ir.Unsupported.Because("parameter of type " + t.String())
@@ -86,6 +91,8 @@ func isPlainData(t ir.Type, fromShader bool) bool {
 	return true
 }
 
+func isPrivate(p ir.Param) bool { return p.Type.Space == ir.Private }
+
 func isLocal(t ir.Type) bool { return t.IsPtr() && t.Space == ir.Local }
 
 // placeMemory lays out the buffers and the global variables. Most buffers that are long enough
@@ -98,10 +105,12 @@ func (m *Machine) placeMemory(sig *ir.Signature, l *ir.Launch, random uint64) {
 	}
 	p := m.p
 	m.localSize, m.hasLocal = p.desc.or(fieldGroupSize, assumedLocal), p.spaces[spaceLocal] || p.namesLocal || p.spaces[spaceFlat] && p.desc.known[fieldGroupSize]
+	free := p.desc.or(fieldGroupSize, assumedLocal/2)
 	for i := range sig.Params {
 		if t := &sig.Params[i].Type; isLocal(*t) { // its buffer follows the variables in the LDS
-			start := roundUp(m.localSize, bufferAlign)
-			m.regions[regionBuffers+i].base, m.localSize, m.hasLocal = uint64(start), start+len(l.Args[i]), true
+			start := roundUp(free, bufferAlign)
+			free = start + len(l.Args[i])
+			m.regions[regionBuffers+i].base, m.localSize, m.hasLocal = uint64(start), max(m.localSize, free), true
 		} else if t.Kind == ir.KindPtr {
 			blocks := uint64(len(l.Args[i]))/bufferAlign + 1
 			base := slotLine(regionBuffers+i) - (random>>(i%16)%blocks)*bufferAlign

@@ -16,6 +16,8 @@ func exactBits(v float64, suffix string) uint64 {
 		return math.Float64bits(v)
 	case suffix == "f32" || v == 0:
 		return b
+	case suffix == "bf16":
+		return b >> 16
 	}
 	return b>>31<<15 | (b&0x7fffffff-112<<23)>>13
 }
@@ -46,7 +48,7 @@ func arithmeticExamples() (all []example) {
 		{"gfx950", "cubetc", -2, []float64{1, -4, 2}}, {"gfx950", "cubema", -8, []float64{1, -4, 2}},
 	} {
 		for _, prefix := range []string{"v_", "v_pk_", "s_", "v_s_"} {
-			for _, suffix := range []string{"f16", "f32", "f64"} {
+			for _, suffix := range []string{"f16", "bf16", "f32", "f64"} {
 				name, cpu := prefix+c.stem+"_"+suffix, c.cpu
 				if spellings[name] == nil {
 					continue
@@ -59,10 +61,13 @@ func arithmeticExamples() (all []example) {
 					register = func(n int) string { return fmt.Sprintf("v[%d:%d]", n, n+1) }
 				}
 				if prefix == "v_pk_" {
-					copies = map[string]uint64{"f16": 1<<16 + 1, "f32": 1<<32 + 1}[suffix]
+					copies = map[string]uint64{"f16": 1<<16 + 1, "bf16": 1<<16 + 1, "f32": 1<<32 + 1}[suffix]
 				}
 				if prefix == "v_pk_" && strings.HasSuffix(c.stem, "mum3") {
 					cpu = "gfx950"
+				}
+				if suffix == "bf16" || prefix == "v_pk_" && (c.stem == "min3" || c.stem == "max3") {
+					cpu, name = "gfx1250", strings.NewReplacer("min3", "min3_num", "max3", "max3_num", "min", "min_num", "max", "max_num").Replace(name)
 				}
 				e := example{cpu, name + " " + register(0), register(0) + "=0", fmt.Sprintf("%s=%x", register(0), copies*exactBits(c.want, suffix))}
 				for i, v := range c.sources {

@@ -82,10 +82,12 @@ const (
 	inF16 = 1 << iota
 	inF32
 	inF64
+	inBF16
 	onSALU // as s_, in those of the above that have up to 32 bits
 	onVS   // as v_s_, likewise
 	packedF16
 	packedF32
+	packedBF16
 
 	inNarrow = inF16 | inF32
 	inAll    = inNarrow | inF64
@@ -100,20 +102,20 @@ var arithmetic = []struct {
 	rules   rule
 	doubts  reading
 }{
-	{"add", 2, fadd, inAll | onSALU | packedF16 | packedF32, 0, 0},
+	{"add", 2, fadd, inAll | onSALU | packedF16 | packedF32 | packedBF16, 0, 0},
 	{"sub", 2, fsub, inNarrow | onSALU, 0, 0},
 	{"subrev", 2, fsubrev, inNarrow, 0, 0},
-	{"mul", 2, fmul, inAll | onSALU | packedF16 | packedF32, 0, 0},
-	{"fma", 3, fma, inAll | packedF16 | packedF32, 0, 0},
+	{"mul", 2, fmul, inAll | onSALU | packedF16 | packedF32 | packedBF16, 0, 0},
+	{"fma", 3, fma, inAll | packedF16 | packedF32 | packedBF16, 0, 0},
 	{"mad", 3, mad, inNarrow, noDenormals, 0},
 	{"mul_legacy mul_dx9_zero", 2, mulLegacy, inF32, 0, 0},
 	{"fma_legacy fma_dx9_zero", 3, legacy(fma), inF32, 0, otherZero},
 	{"mad_legacy", 3, legacy(mad), inF32, noDenormals, otherZero},
 
-	{"min min_num", 2, fmin, inAll | onSALU | packedF16, selects, 0},
-	{"max max_num", 2, fmax, inAll | onSALU | packedF16, selects, 0},
-	{"min3 min3_num", 3, then(fmin, fmin), inNarrow, selects, 0},
-	{"max3 max3_num", 3, then(fmax, fmax), inNarrow, selects, 0},
+	{"min min_num", 2, fmin, inAll | onSALU | packedF16 | packedBF16, selects, 0},
+	{"max max_num", 2, fmax, inAll | onSALU | packedF16 | packedBF16, selects, 0},
+	{"min3 min3_num", 3, then(fmin, fmin), inNarrow | packedF16, selects, 0},
+	{"max3 max3_num", 3, then(fmax, fmax), inNarrow | packedF16, selects, 0},
 	{"minmax minmax_num", 3, then(fmin, fmax), inNarrow, 0, 0},
 	{"maxmin maxmin_num", 3, then(fmax, fmin), inNarrow, 0, 0},
 	{"med3 med3_num", 3, fmed3, inNarrow, selects, otherZero},
@@ -133,13 +135,13 @@ var arithmetic = []struct {
 	{"div_fixup", 3, divFixup, inAll, 0, 0},
 
 	// In single precision, these five have no denormals.
-	{"rcp", 1, reciprocal, inAll | onVS, 0, approximate},
-	{"rsq", 1, unary(func(v float64) float64 { return 1 / math.Sqrt(v) }), inAll | onVS, 0, approximate},
-	{"sqrt", 1, unary(math.Sqrt), inAll | onVS, 0, approximate},
-	{"exp", 1, unary(math.Exp2), inNarrow | onVS, 0, approximate},
-	{"log", 1, unary(math.Log2), inNarrow | onVS, 0, approximate},
-	{"sin", 1, unary(sine), inNarrow, 0, approximate},
-	{"cos", 1, unary(cosine), inNarrow, 0, approximate},
+	{"rcp", 1, reciprocal, inAll | inBF16 | onVS, 0, approximate},
+	{"rsq", 1, unary(func(v float64) float64 { return 1 / math.Sqrt(v) }), inAll | inBF16 | onVS, 0, approximate},
+	{"sqrt", 1, unary(math.Sqrt), inAll | inBF16 | onVS, 0, approximate},
+	{"exp", 1, unary(math.Exp2), inNarrow | inBF16 | onVS, 0, approximate},
+	{"log", 1, unary(math.Log2), inNarrow | inBF16 | onVS, 0, approximate},
+	{"sin", 1, unary(sine), inNarrow | inBF16, 0, approximate},
+	{"cos", 1, unary(cosine), inNarrow | inBF16, 0, approximate},
 
 	{"cubeid", 3, cube(0), inF32, 0, 0},
 	{"cubesc", 3, cube(1), inF32, 0, 0},
@@ -151,6 +153,13 @@ func reciprocal(_ *alu, a, _, _ float64) float64 { return 1 / a }
 
 func arithmeticOps() (rows []opcode) {
 	for _, a := range arithmetic {
+		brain := uniform(spell("v_", a.stems, "_bf16"), a.f, bf16, a.sources).with(a.rules|roundsToNearest, a.doubts)
+		if a.where&inBF16 != 0 {
+			rows = append(rows, brain)
+		}
+		if brain.names = spell("v_pk_", a.stems, "_bf16"); a.where&packedBF16 != 0 {
+			rows = append(rows, brain.laidOut(halves))
+		}
 		for i, t := range [...]format{fp16, fp32, fp64} {
 			if a.where>>i&1 == 0 {
 				continue
@@ -197,14 +206,16 @@ func multiplyAddOps() []opcode {
 		fma16, fma16.accumulating("v_fmac_f16"), fma16.accumulating("").onScalars("s_fmac_f16"),
 		fma16.laidOut(halves).accumulating("v_pk_fmac_f16"), uniform("v_fma_legacy_f16", fma, fp16, 3).early(),
 		fma32, fma32.accumulating("v_fmac_f32"), fma32.onScalars("s_fmamk_f32 s_fmaak_f32"), fma32.accumulating("").onScalars("s_fmac_f32"),
-		uniform("", fma, fp64, 3).accumulating("v_fmac_f64"),
+		uniform("", fma, fp64, 3).accumulating("v_fmac_f64"), uniform("v_fmamk_f64 v_fmaak_f64", fma, fp64, 3),
 		mad16, mad16.accumulating("v_mac_f16"), mad32, mad32.accumulating("v_mac_f32"),
 		uniform("", legacy(fma), fp32, 3).with(0, otherZero).accumulating("v_fmac_legacy_f32 v_fmac_dx9_zero_f32"),
 		uniform("", legacy(mad), fp32, 3).with(noDenormals, otherZero).accumulating("v_mac_legacy_f32"),
 
-		mix("v_fma_mix_f32", fma, fp32, 0, 0),
+		mix("v_fma_mix_f32 v_fma_mix_f32_bf16", fma, fp32, 0, 0),
 		mix("v_fma_mixlo_f16", fmaMix, fp16, roundsOnce, 0),
 		mix("v_fma_mixhi_f16", fmaMix, fp16, roundsOnce, writesHigh),
+		mix("v_fma_mixlo_bf16", fmaMix, bf16, roundsOnce, 0),
+		mix("v_fma_mixhi_bf16", fmaMix, bf16, roundsOnce, writesHigh),
 		mix("v_mad_mix_f32", madMix, fp32, flushesMixed, 0).with(flushesResult, 0),
 		mix("v_mad_mixlo_f16", madMix, fp16, flushesMixed|roundsOnce, 0),
 		mix("v_mad_mixhi_f16", madMix, fp16, flushesMixed|roundsOnce, writesHigh),

@@ -169,6 +169,9 @@ func (m *Machine) startKernel() {
 			count = min(desc.value[f], maxUserSGPRs, len(preloaded)/4)
 		case fieldWaveOffset: // it is an expression if the kernel's callees decide it
 			count = min(desc.or(fieldWaveOffset, int(bit(desc.present))), 1)
+			if desc.present && slices.ContainsFunc(m.sig.Params, isPrivate) { // the launch gives it scratch that it did not ask for
+				count = 1
+			}
 		}
 		for i := range count {
 			switch field(f) {

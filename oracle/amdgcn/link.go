@@ -18,7 +18,7 @@ type links struct {
 	entries     map[uint64]uint64 // where the global offset table holds an address
 }
 
-var relocation = regexp.MustCompile(`^(.+)@(abs|rel|gotpcrel)32@(lo|hi)([+-]\d+)?$`)
+var relocation = regexp.MustCompile(`^(.+)@(abs|rel|gotpcrel)(?:32@(lo|hi)|64|)([+-]\d+)?$`)
 
 // link fills in the sources that name symbols. A callee's code follows the function's, and may
 // bring more of them.
@@ -42,10 +42,13 @@ func (d *decoder) link() {
 		if value += uint64(addend); m[2] != "abs" {
 			value -= d.literalAddress(r.inst)
 		}
-		if m[3] == "hi" {
+		switch m[3] {
+		case "lo":
+			value = uint64(u32(value))
+		case "hi":
 			value >>= 32
 		}
-		d.p.code[r.inst].src[r.src].value = uint64(u32(value))
+		d.p.code[r.inst].src[r.src].value = value
 	}
 }
 
@@ -55,7 +58,7 @@ func (d *decoder) literalAddress(at int) uint64 {
 	bytes := uint64(4)
 	for i := at - 1; i >= 0; i-- {
 		in := &d.p.code[i]
-		if in.op.name == "s_getpc_b64" {
+		if in.op.opcode == spellings["s_getpc_b64"].opcode {
 			return codeBase + uint64(i+1)*instBytes + bytes
 		}
 		bytes += 4 + 4*uint64(strings.Count(in.text, "32@"))

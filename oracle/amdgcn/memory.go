@@ -69,7 +69,7 @@ const garbageStarts = 1 << 10
 
 var garbageWords, garbageBytes = func() (words []u32, bytes []byte) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range numVectors*ir.MaxLanes + garbageStarts + numScalars {
+	for range (regShadow+1)*ir.MaxLanes + garbageStarts + numScalars {
 		w := random.Uint32() | 1<<random.IntN(32)
 		words, bytes = append(words, w), le.AppendUint32(bytes, w)
 	}

@@ -96,6 +96,10 @@ func decodeHardwareRegister(d *decoder, in *inst, args string) {
 	switch {
 	case start < 0 || width < 1 || start+width > 32:
 		d.badOperands(in)
+	case d.p.module.cpu.gfx125 && register == "HW_REG_WAVE_MODE, 25, 1" && in.op.shape == "i": // how accesses are replayed
+		in.run = doNothing
+	case strings.HasSuffix(register, "IB_STS2, 6, 4") && in.op.shape == "S": // the cluster's id, which is 0 for none
+		in.run = func(m *Machine, in *inst) { m.write(&in.dst, 0) }
 	case name == "HW_REG_MODE" || name == "HW_REG_WAVE_MODE":
 		in.uses |= usesMode
 	case in.op.shape == "i" && (name == "HW_REG_FLAT_SCR_LO" || name == "HW_REG_FLAT_SCR_HI"):

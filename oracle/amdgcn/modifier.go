@@ -14,6 +14,7 @@ const (
 	usesMode              // it names the mode register
 	usesOffen
 	usesAddr64
+	usesScale // its offset register counts elements, not bytes
 )
 
 var partNames = map[string]part{
@@ -104,30 +105,41 @@ func (d *decoder) laneModifiers(in *inst, shape, text string) {
 	}
 	for i := range in.sources() {
 		o := &in.src[i]
+		if o.kind != vectorReg && d.p.module.cpu.gfx125 { // a scalar gives both elements of a pair its first dword
+			in.picks[0], in.picks[1] = in.picks[0]&^(1<<i), in.picks[1]&^(1<<i)
+		}
 		o.shaped = o.mods&(modAbs|modNeg) != 0 || o.part != whole && (o.part != lowHalf || o.mods&modShort == 0)
 	}
 }
 
-// mixedShape gives the shape of a mixed-precision instruction, with a half for each source that
+// mixedShape gives the shape of a mixed-precision instruction, with the narrow format for each source that
 // op_sel_hi names.
-func mixedShape(shape, modifiers string) string {
+func mixedShape(shape, modifiers string, narrow format) string {
 	_, list, _ := strings.Cut(modifiers, "op_sel_hi:")
 	list, _, _ = cutToken(list)
 	isHalf, _, _ := parseList(list, 1)
 	letters := []byte(shape)
 	for i := range letters[1:] {
 		if isHalf>>i&1 != 0 {
-			letters[1+i] = 'x'
+			letters[1+i] = formats[narrow].source[0]
 		}
 	}
 	return string(letters)
 }
 
+// narrowFormat is that of a mixed-precision instruction's 16-bit sources.
+func (op *spelling) narrowFormat() format {
+	if strings.HasSuffix(op.name, "bf16") {
+		return bf16
+	}
+	return fp16
+}
+
 // setFormats completes the sources of a float operation.
 func (in *inst) setFormats(shape string) {
 	for i, f := range in.op.float.from {
-		if in.src[i].format = f; in.op.traits&mixesFormats != 0 && shape[1+i] == 'x' {
-			in.src[i].format = fp16
+		if in.src[i].format = f; in.op.traits&mixesFormats != 0 && shape[1+i] != 'f' {
+			in.src[i].format = in.op.narrowFormat()
 		}
 	}
 	if shape[len(shape)-1] == '=' && shape[0] == 'H' { // op_sel may since have moved the destination

@@ -31,6 +31,8 @@ type Target struct {
 	// PacksHalves says that this llc passes 16-bit values on gfx6 and gfx7 as on later CPUs: floats
 	// as their bits, and two elements of a vector in a register.
 	PacksHalves bool
+	// GlobalISel says that this selector made the code. It passes 16-bit floats as their bits on every CPU.
+	GlobalISel bool
 	// AssemblyParams is that of the function's ir.Definition.
 	AssemblyParams int
 }

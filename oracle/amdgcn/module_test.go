@@ -111,8 +111,8 @@ func TestUnsupported(t *testing.T) {
 		_, err := decodeText("gfx900", text)
 		wantHalt(t, err, ir.Unsupported, reason)
 	}
-	_, err := decodeText("gfx1250", "s_endpgm")
-	wantHalt(t, err, ir.Unsupported, "unknown CPU gfx1250")
+	_, err := decodeText("gfx1310", "s_endpgm")
+	wantHalt(t, err, ir.Unsupported, "unknown CPU gfx1310")
 }
 
 func TestLaneMasksTellTheWave(t *testing.T) {

@@ -56,7 +56,7 @@ type trait uint32
 const (
 	zeroesHigh   trait = 1 << iota // up to gfx9, the 16-bit result clears the other half
 	writesHigh                     // the result goes to the upper half
-	mixesFormats                   // op_sel_hi says which sources are halves
+	mixesFormats                   // op_sel_hi says which sources have 16 bits
 	writesExec                     // a compare that also sets exec
 	indexesSrc                     // m0 is added to the source's register number
 	indexesDst                     // or to the destination's
@@ -104,7 +104,7 @@ var earlySpellings = map[string]*spelling{}
 func init() {
 	rows := slices.Concat(scalarOps, scalarLogicOps(), scalarCompareOps(), controlOps, waitOps,
 		vectorOps, wideOps, halfOps, packedOps, compareOps(), floatOps(), floatCompareOps(), modeOps, laneOps,
-		shuffleOps, barrierOps, memoryOps(), atomicOps())
+		shuffleOps, barrierOps, gfx125Ops, memoryOps(), atomicOps())
 	for i := range rows {
 		for name := range strings.FieldsSeq(rows[i].names) {
 			if spellings[name] != nil {

@@ -22,7 +22,7 @@ func (e example) text() string { return strings.ReplaceAll(e.code, " / ", "\n") 
 
 func examples(t testing.TB) []example {
 	all := slices.Concat(logicExamples(), compareExamples(), accessExamples(), waitExamples(), atomicExamples(), laterAtomicExamples(), arithmeticExamples())
-	for _, name := range []string{"testdata/scalar.txt", "testdata/vector.txt", "testdata/float.txt", "testdata/memory.txt"} {
+	for _, name := range []string{"testdata/scalar.txt", "testdata/vector.txt", "testdata/float.txt", "testdata/memory.txt", "testdata/gfx125.txt"} {
 		text, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatal(err)

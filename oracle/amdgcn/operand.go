@@ -23,8 +23,8 @@ const (
 const (
 	numVGPRs   = 256
 	regAGPR    = numVGPRs
-	regShadow  = regAGPR + numVGPRs // keeps a source that the other half of a dual issue overwrites
-	numVectors = regShadow + 1
+	regShadow  = regAGPR + numVGPRs // a pair that keeps what the first half of a dual issue overwrites
+	numVectors = regShadow + 2
 )
 
 const maxTuple = 32
@@ -221,8 +221,8 @@ func parseConstant(text string, letter byte) (uint64, bool) {
 		case 'x', 'y':
 			return layouts[fp16].narrow(f, toNearest), ok
 		}
-		// 16-bit and packed integer operations get the single-precision bits too.
-		return uint64(math.Float32bits(float32(f))), ok && letter != 'e' && letter != 'z'
+		// Operations on 16-bit integers and on bfloats get the single-precision bits too.
+		return uint64(math.Float32bits(float32(f))), ok
 	}
 	v, ok := parseInteger(text)
 	inline := -16 <= int64(v) && int64(v) <= 64
@@ -254,7 +254,7 @@ func cutWrapper(text, before, after string) (string, bool) {
 var wrappers = [...]struct {
 	before, after string
 	mod           mod
-}{{"neg(", ")", modNeg}, {"|", "|", modAbs}, {"abs(", ")", modAbs}, {"sext(", ")", modSext}, {"lit(", ")", 0}}
+}{{"neg(", ")", modNeg}, {"|", "|", modAbs}, {"abs(", ")", modAbs}, {"sext(", ")", modSext}, {"lit(", ")", 0}, {"lit64(", ")", 0}}
 
 // parseSource reads a register or a constant with its modifiers.
 func parseSource(text string, letter byte) (o operand, ok bool) {

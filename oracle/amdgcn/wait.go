@@ -92,7 +92,7 @@ func runWait(m *Machine, in *inst) {
 	}
 }
 
-// capacity is the most operations that a counter can hold.
+// capacity is the most operations that a counter can hold. The hardware stalls one more until the oldest is done.
 func (c counter) capacity(major int) int {
 	if major < 9 || major == 9 && c == localAccess {
 		return 15

@@ -157,7 +157,7 @@ func (m *Machine) runInOrder(l *ir.Launch, order int) (halt *ir.HaltError) {
 func (m *Machine) agreeInOrders(l *ir.Launch, orders int) *ir.HaltError {
 	outcome := func(into []byte) []byte {
 		for i := resultObject; i < m.firstGlobal(); i++ {
-			if o := &m.objects[i]; i == resultObject || o.written && o.space != ir.Local {
+			if o := &m.objects[i]; i == resultObject || o.written && !o.transient {
 				into = append(append(into, o.Bytes...), o.Undefined...)
 			}
 		}

@@ -176,8 +176,7 @@ func preferNumber(choose func(a, b float64) float64) func(a, b float64) float64 
 func numberOrNaN(choose func(a, b float64) float64) *floatRule {
 	number, rule := preferNumber(choose), binaryRule(0, choose)
 	rule.choices = func(r *results, a, b, _ float64) {
-		// Of operands that compare equal, as flushed denormals do, it may return either.
-		if r.allow(number(a, b)); a == b || r.op.flush != 0 && max(math.Abs(a), math.Abs(b)) < r.op.out.normal {
+		if r.allow(number(a, b)); a == b {
 			r.allow(a)
 			r.allow(b)
 		}

@@ -23,6 +23,7 @@ const (
 var (
 	errTooLarge        = ir.Unsupported.Because("IR: a work-group whose values have over 100,000 elements")
 	errGroupSize       = ir.Undefined.Because("a work-group size that the function's attributes forbid")
+	errPrivateParam    = ir.Undecided.Because("a parameter that points to private memory, on several waves")
 	errBarrier         = ir.Undefined.Because("a barrier that not all work-items reach")
 	errDivergentResult = ir.Undecided.Because("a shader's lanes return different values in one scalar register")
 )
@@ -138,6 +139,8 @@ func (m *Machine) RunInOrders(l *ir.Launch, orders int) (*Expected, error) {
 		return nil, halt
 	case !allowsGroup(f, l.Local):
 		return nil, errGroupSize
+	case !l.IsOneWave(m.waveSize) && slices.ContainsFunc(f.Params, func(p ir.Param) bool { return p.Type.IsPtr() && p.Type.Space == ir.Private }):
+		return nil, errPrivateParam
 	case m.hasBarriers && m.registers*l.WavesPerGroup(m.waveSize) > maxRegisters:
 		return nil, errTooLarge
 	}

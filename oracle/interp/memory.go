@@ -129,7 +129,7 @@ func (w *wave) storeAt(in *instruction, src []register, ptr *register, t *ir.Typ
 // noteStore gives the lane if it has stored to a parameter's buffer, where the oracle looks.
 func (w *wave) noteStore(in *instruction, ptr *register, lane, at int) lanes {
 	index := int(ptr.hi[lane])
-	if index >= w.m.firstGlobal() || w.objects[index].space == ir.Local {
+	if index >= w.m.firstGlobal() || w.objects[index].transient {
 		return 0
 	}
 	w.noteWriter(in, lane, index, at)

@@ -18,6 +18,8 @@ type object struct {
 	space       ir.Space
 	size, align int  // in private memory, each lane has size bytes of its own
 	written     bool // some store may reach it
+	// transient says that it starts undefined in each work-group, and ends with it.
+	transient bool
 
 	live       lanes    // of private memory: those for which it exists now
 	startsDead bool     // it has lifetime markers
@@ -85,20 +87,22 @@ func (m *Machine) planMemory(module ir.Module) *ir.HaltError {
 	}
 	for _, p := range f.Params {
 		for _, leaf := range p.Type.Leaves() {
-			if leaf.Kind == ir.KindPtr && (leaf != p.Type || leaf.Space == ir.Private || leaf.Space == ir.BufferFat) {
+			if leaf.Kind == ir.KindPtr && (leaf != p.Type || p.By == ir.ByVal || leaf.Space == ir.BufferFat) {
 				return ir.Unsupported.Because("IR: a parameter of type " + p.Type.String())
 			}
 		}
 		o := object{space: segment(p.Type.Space), align: bufferAlign}
 		if o.space == ir.Local {
 			o.written, o.tracked = true, true
+		} else if o.space == ir.Private {
+			o.written, o.live = true, everyone(true)
 		} else if p.By == ir.ByRef {
 			o.align = p.Align
 		}
 		m.objects = addObject(m.objects, o)
 	}
 	for _, g := range m.globals {
-		o := object{space: g.Ptr.Space, size: g.Type.AllocSize(), align: cmp.Or(g.Align, g.Type.Align()), written: !g.ReadOnly, tracked: !g.ReadOnly}
+		o := object{space: g.Ptr.Space, size: g.Type.AllocSize(), align: cmp.Or(g.Align, g.Type.Align()), written: !g.ReadOnly, tracked: !g.ReadOnly, transient: g.Ptr.Space == ir.Local}
 		if m.objects = addObject(m.objects, o); g.ReadOnly {
 			m.objects[len(m.objects)-1].initialize(g.Init)
 		}
@@ -204,11 +208,15 @@ func (m *Machine) bindMemory() {
 			if o.Memory, o.size = (ir.Memory{Bytes: l.Args[i]}), len(l.Args[i]); o.written {
 				o.fill(l.Args[i])
 			}
-			if f.PerLane(i) {
+			if o.space == ir.Private {
+				o.size /= ir.MaxLanes
+			} else if f.PerLane(i) {
 				o.row = o.size / ir.MaxLanes
 			}
 		}
-		if e.Buffers[i] = o.Memory; o.space == ir.Local { // it ends with the work-group
+		// A compiler cannot know what a parameter's local memory holds, so for one work-group it is a buffer like any other.
+		o.transient = o.space == ir.Local && l.Groups.Count() > 1
+		if e.Buffers[i] = o.Memory; o.transient {
 			e.Buffers[i] = ir.Memory{}
 		}
 	}
@@ -225,7 +233,7 @@ func (m *Machine) bindMemory() {
 
 func (m *Machine) clearLocalMemory() {
 	for i := firstParam; i < len(m.objects); i++ {
-		if m.objects[i].space == ir.Local {
+		if m.objects[i].transient {
 			m.objects[i].initialize(nil)
 		}
 	}
@@ -265,7 +273,7 @@ func (w *wave) bindArguments() {
 		dst, perLane := w.frames[0].code[i].result, f.PerLane(i)
 		if p.Type.IsPtr() {
 			dst[0].fill(word{hi: uint64(firstParam + i)}, false)
-			for lane := 0; perLane && lane < w.Lanes; lane++ {
+			for lane := 0; perLane && p.Type.Space != ir.Private && lane < w.Lanes; lane++ {
 				dst[0].lo[lane], dst[0].uniform = uint64(lane*w.objects[firstParam+i].row), false
 			}
 			continue
@@ -289,7 +297,7 @@ func (m *Machine) gatherOutcome() {
 	e := &m.expected
 	for param := ir.ResultParam; param < len(e.Buffers); param++ {
 		o := &m.objects[objectOf(param)]
-		if o.space == ir.Local {
+		if o.transient {
 			continue
 		}
 		e.PoisonBytes += bytes.Count(o.Undefined, []byte{0xff})

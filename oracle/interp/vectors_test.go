@@ -117,7 +117,7 @@ func TestDenormalModes(t *testing.T) {
 		{flush, "fmul half 0xH0200, 4.0", "0.00012207031 or 0"},
 		{flush, "fcmp oeq half 0xH0200, 0.0", "poison"},
 		{flush, "fneg half 0xH0200", "-3.0517578e-05"},
-		{flush, "half @llvm.minnum.f16(half 0.0, half 0xH0200)", "0 or 3.0517578e-05"},
+		{flush, "half @llvm.minnum.f16(half 0.0, half 0xH0200)", "0"},
 		{flush, "half @llvm.canonicalize.f16(half 0xH8200)", "-0"},
 		{flushFloat, "fmul half 0xH0200, 4.0", "0.00012207031"},
 		{flushFloat, "fadd bfloat 0xR0040, 0.0", "5.877472e-39 or 0"},
