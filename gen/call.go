@@ -176,10 +176,10 @@ func callWithMemory(g *generator, t ir.Type) *ir.Value {
 	n := pick(g, 2, 4, 8)
 	array, h := g.alloca(n*t.Size()), g.newCallee()
 	by := pick(g, "", ir.ByVal, ir.ByVal, ir.StructRet)
-	if g.target.SPIRV {
+	if g.target.SPIRV && by == ir.StructRet {
 		by = ""
 	}
-	if by == ir.ByVal && g.chance(30) {
+	if by == ir.ByVal && !g.target.SPIRV && g.chance(30) {
 		h.crowdRegisters()
 	}
 	if by != ir.StructRet {

@@ -150,6 +150,23 @@ func (g *generator) overflow(op ir.Op, x, y *ir.Value) (value, flag *ir.Value) {
 	return value, flag
 }
 
+// hintSchedule makes the scheduler move code in ways that it would not.
+func (g *generator) hintSchedule() {
+	classes := func() *ir.Value { return i32(pick(g, 1<<g.intn(11), g.intn(1<<11))) }
+	switch way := g.intn(8); {
+	case way == 0:
+		g.note(g.b.Op(ir.SetPriority, ir.ConstOf(ir.I16, int64(g.intn(4)))))
+	case way == 1:
+		g.note(g.b.Op(ir.WaveBarrier))
+	case way < 5:
+		g.note(g.b.Op(ir.SchedBarrier, pick(g, i32(0), classes())))
+	default:
+		for range g.between(1, 3) {
+			g.note(g.b.Op(ir.SchedGroupBarrier, classes(), i32(g.between(1, 4)), i32(0))) // with two pipelines, llc 22 crashes at random
+		}
+	}
+}
+
 // can reports whether the operation may be used here.
 func (g *generator) can(op ir.Op) bool {
 	return g.target.has(op) && (!g.irregular || !op.Is(ir.CrossLane))

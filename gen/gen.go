@@ -96,6 +96,7 @@ type weights struct {
 	flow     int      // of statements, those that are a branch or a loop
 	merge    int      // of branches, those whose arms give their value to a phi and not to a store
 	split    int      // of instructions, those that a new block starts with
+	hint     int      // of statements, those that follow a hint for scheduling
 	fast     ir.Flags // the fast-math flags that instructions may carry
 	fastRate int      // of instructions, those that do
 	inputs   int      // how many inputs of a kind are read before the first is used again
@@ -205,7 +206,9 @@ func (g *generator) drawWeights(f *family) {
 	g.flag = pick(g, 0, 0, 30, 100)
 	g.merge = usual(policies[0].merge, 100, 60, 0)
 	g.split = pick(g, 0, 0, 0, 0, 0, 0, 0, 5)
-	g.inputs = g.between(3, 5)
+	if g.inputs = g.between(3, 5); g.can(ir.SchedBarrier) && g.chance(4) {
+		g.hint = 40
+	}
 }
 
 func (g *generator) drawType(f *family) ir.Type {
@@ -248,6 +251,9 @@ func (g *generator) moves() []move {
 
 // statement plays a move. Its result is stored unless a later shape uses it.
 func (g *generator) statement(moves []move) *ir.Value {
+	if g.hint > 0 && g.chance(g.hint) {
+		g.hintSchedule()
+	}
 	defer g.setScalar(g.chance(g.uniform))()
 	return g.play(pick(g, moves...))
 }

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	amdgcn  = gen.Target{Wave: 64, Dot: true}
+	amdgcn  = gen.Target{Wave: 64, Dot: true, Generation: 11}
 	spirv   = gen.Target{SPIRV: true, Wave: 32}
 	targets = []gen.Target{amdgcn, spirv, {Wave: 32, GlobalISel: true, Dot: true}, {Wave: 64, Lacks: ir.AllFeatures}, {Wave: 32, Lacks: ir.WideWaveFolds}}
 )
@@ -111,7 +111,7 @@ func TestEveryOperationIsGenerated(t *testing.T) {
 		}
 	}
 	for op := ir.Add; op < ir.NumOps; op++ {
-		if !seen[op] && !op.Is(ir.SPIRVOnly|ir.FewCPUs) && op != ir.WaveBarrier && op != ir.Unreachable {
+		if !seen[op] && !op.Is(ir.SPIRVOnly|ir.FewCPUs) && op != ir.Unreachable && op != ir.IGLPOpt {
 			t.Errorf("no kernel has %s", op)
 		}
 	}

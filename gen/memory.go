@@ -4,8 +4,8 @@ import "github.com/wavefuzz/wavefuzz/ir"
 
 var memoryFamily = family{
 	name:   "memory",
-	about:  "private arrays, and neighbouring, overlapping, misaligned and indexed loads and stores of mixed widths",
-	shapes: []shape{privateArray, privateArray, privateArray, rewrittenRow, neighbourLoads, neighbourLoads, neighbourStores, narrowedLoad, indexedLoad},
+	about:  "private arrays, constant tables, and neighbouring, overlapping, misaligned and indexed loads and stores of mixed widths",
+	shapes: []shape{privateArray, privateArray, privateArray, rewrittenRow, neighbourLoads, neighbourLoads, neighbourStores, narrowedLoad, indexedLoad, constantTable},
 	types:  memoryTypes,
 }
 
@@ -170,4 +170,21 @@ func indexedLoad(g *generator, t ir.Type) *ir.Value {
 	}
 	n := pick(g, 2, 4)
 	return g.load(t, g.element(g.window(n*t.Size()), t.Size(), n), t.Size())
+}
+
+// constantTable reads a global array, also as another type.
+func constantTable(g *generator, t ir.Type) *ir.Value {
+	if t = storable(t); g.symbols == nil {
+		return privateArray(g, t)
+	}
+	n, as := pick(g, 2, 4, 8), mostly(g, t, ir.I8, ir.Int(min(t.TotalBits(), 16)))
+	var words []ir.Word
+	for range n {
+		words = append(words, g.constant(t).Words...)
+	}
+	table := &ir.GlobalVar{
+		Name: g.symbols.name("table"), Linkage: pick(g, "internal", "private", ""), Type: ir.Array(n, t),
+		Ptr: ir.Ptr(pick(g, ir.Constant, ir.Global)), Align: 8, ReadOnly: true, Init: ir.ConstWords(ir.Array(n, t), words...),
+	}
+	return g.get(as, g.element(ir.AddressOf(table), as.Size(), n*t.Size()/as.Size()))
 }

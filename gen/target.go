@@ -12,6 +12,7 @@ type Target struct {
 	Wave       int         // 32 or 64
 	Lacks      ir.Features // of the llc
 	Dot        bool        // it has udot2, sdot2, udot4 and sdot4
+	Generation int         // 9 for gfx90a
 	GlobalISel bool
 }
 
@@ -26,6 +27,10 @@ func (t Target) hasAt(op ir.Op, typ ir.Type) bool {
 		return false
 	case op.Is(ir.NeedsDot):
 		return t.Dot
+	case op == ir.PermLane16, op == ir.PermLaneX16:
+		return t.Generation >= 10
+	case op == ir.PermLane64:
+		return t.Generation >= 11 && t.Wave == 64
 	}
 	return true
 }

@@ -4,14 +4,17 @@ import "github.com/wavefuzz/wavefuzz/ir"
 
 var waveFamily = family{
 	name:   "wave",
-	about:  "readlane, writelane, bpermute, mbcnt, inverse ballots, wave reductions, and DPP moves under operations that absorb them",
-	shapes: []shape{movedByDPP, movedByDPP, movedByDPP, reducedWave, reducedWave, readLane, pulledLane, writtenLane, lanePosition, invertedBallot, usedBallot, firstOfValue},
+	about:  "readlane, writelane, bpermute, permlane, swizzles, mbcnt, inverse ballots, wave reductions, and DPP moves under operations that absorb them",
+	shapes: []shape{movedByDPP, movedByDPP, movedByDPP, reducedWave, reducedWave, readLane, pulledLane, permutedLanes, permutedLanes, writtenLane, lanePosition, invertedBallot, usedBallot, firstOfValue},
 	types:  []ir.Type{ir.I32, ir.I32, ir.I32, ir.I32, ir.I32, ir.I64, ir.I16, ir.Vec(2, 16)},
 	flow:   []int{0, 15, 30},
 }
 
-// dppControl is quad_perm, row_shl, row_shr, row_ror, row_mirror or row_half_mirror.
+// dppControl is quad_perm, row_shl, row_shr, row_ror, row_mirror or row_half_mirror, and from gfx10 on row_share or row_xmask.
 func (g *generator) dppControl() int {
+	if g.target.Generation >= 10 && g.chance(20) {
+		return 0x150 + g.intn(32)
+	}
 	return pick(g, g.intn(0x100), 0x100+g.between(1, 15), 0x110+g.between(1, 15), 0x120+g.between(1, 15), 0x140+g.intn(2))
 }
 
@@ -93,6 +96,25 @@ func pulledLane(g *generator, t ir.Type) *ir.Value {
 	own := g.op(ir.MbcntHi, i32(-1), g.op(ir.MbcntLo, i32(-1), i32(0)))
 	from := g.op(ir.And, own, g.imm(ir.Or, g.operand(ir.I32), 32))
 	return g.op(ir.BPermute, g.imm(ir.Add, g.shift(ir.Shl, from, 2), pick[int64](g, 0, 256, 1024)), g.val(ir.I32))
+}
+
+// permutedLanes reads within rows of 16, between two rows, or by a swizzle's pattern.
+func permutedLanes(g *generator, t ir.Type) *ir.Value {
+	switch op := pick(g, ir.PermLane16, ir.PermLaneX16, ir.PermLane16, ir.PermLane64); {
+	case !g.can(ir.Swizzle):
+		return firstOfValue(g, t)
+	case !g.can(op) || g.chance(25):
+		return g.op(ir.Swizzle, g.val(ir.I32), i32(pick(g, 0x8000+g.intn(0x100), g.intn(0x8000), 31+g.intn(32)<<10)))
+	case op == ir.PermLane64: // a lane whose partner does not run gets poison
+		x := g.crossing(g.val(t))
+		partners := g.op(ir.FShl, g.ballot(boolean(true)), g.ballot(boolean(true)), ir.ConstOf(ir.I64, 32))
+		own := g.op(ir.MbcntHi, i32(-1), g.op(ir.MbcntLo, i32(-1), i32(0)))
+		runs := g.zext(g.op(ir.LShr, partners, g.zext(own, 64)), 1)
+		return g.note(g.b.Op(ir.Select, runs, g.hide(g.note(g.b.Op(op, x))), x))
+	default:
+		x, selectors := g.crossing(g.val(t)), pick(g, g.uniformVal, g.constant)
+		return g.op(op, pick(g, x, g.operand(x.Type)), x, selectors(ir.I32), selectors(ir.I32), boolean(false), boolean(g.coin()))
+	}
 }
 
 func writtenLane(g *generator, t ir.Type) *ir.Value {

@@ -45,6 +45,7 @@ const (
 	Reads        // memory
 	Writes       // memory
 	Synchronizes // it orders memory or work-items
+	Hint         // it only steers the compiler or the timing
 
 	Divergent     // its result may differ between lanes even if its operands do not
 	AlwaysUniform // its result is the same in all active lanes of a wave

@@ -167,6 +167,10 @@ const (
 	Barrier          // the work-group meets; only fences order its memory
 	WorkGroupBarrier // OpenCL's: it also orders the memory that its operand names, 1 for local and 2 for global
 	WaveBarrier      // only keeps code from moving
+	SchedBarrier     // a hint for scheduling, like the next three
+	SchedGroupBarrier
+	IGLPOpt
+	SetPriority
 	DispatchPtr
 	ImplicitArgPtr
 	IsShared
@@ -182,7 +186,11 @@ const (
 	BPermute  // four times the lane to read, value
 	WriteLane // uniform value, uniform lane number, value of the other lanes
 	InverseBallot
-	UpdateDPP // old, source, control, row mask, bank mask, bound control
+	UpdateDPP  // old, source, control, row mask, bank mask, bound control
+	PermLane16 // old, source, two words of selectors, fetch inactive, bound control
+	PermLaneX16
+	PermLane64
+	Swizzle // source, pattern
 	MbcntLo
 	MbcntHi
 	WaveUMin // value, strategy
@@ -236,6 +244,7 @@ const (
 const (
 	updates  = Effect | Reads | Writes | Divergent
 	position = Dispatch | HasDim
+	hint     = AMDGCNOnly | Effect | Hint
 	waveWide = AMDGCNOnly | CrossLane | AlwaysUniform
 	laneWise = AMDGCNOnly | CrossLane | Divergent
 )
@@ -394,58 +403,66 @@ var ops = [NumOps]Info{
 	ReduceFMinimum: {Name: "llvm.vector.reduce.fminimum", Form: FormReduce, Scheme: floatFold, Flags: FastMath, Traits: Optional},
 	ReduceFMaximum: {Name: "llvm.vector.reduce.fmaximum", Form: FormReduce, Scheme: floatFold, Flags: FastMath, Traits: Optional},
 
-	LocalID:          {Name: "llvm.amdgcn.workitem.id", Builtin: "_Z12get_local_idj", Scheme: launchSize, Traits: position | Divergent},
-	GroupID:          {Name: "llvm.amdgcn.workgroup.id", Builtin: "_Z12get_group_idj", Scheme: launchSize, Traits: position},
-	GlobalID:         {Name: "get_global_id", Builtin: "_Z13get_global_idj", Scheme: launchSize, Traits: position | SPIRVOnly | Divergent},
-	LocalSize:        {Name: "get_local_size", Builtin: "_Z14get_local_sizej", Scheme: launchSize, Traits: position | SPIRVOnly},
-	GlobalSize:       {Name: "get_global_size", Builtin: "_Z15get_global_sizej", Scheme: launchSize, Traits: position | SPIRVOnly},
-	NumGroups:        {Name: "get_num_groups", Builtin: "_Z14get_num_groupsj", Scheme: launchSize, Traits: position | SPIRVOnly},
-	Barrier:          {Name: "llvm.amdgcn.s.barrier", Scheme: plain(void), Traits: AMDGCNOnly | Effect | Synchronizes},
-	WorkGroupBarrier: {Name: "barrier", Builtin: "_Z7barrierj", Scheme: plain(void, immI32), Traits: SPIRVOnly | Effect | Synchronizes},
-	WaveBarrier:      {Name: "llvm.amdgcn.wave.barrier", Scheme: plain(void), Traits: AMDGCNOnly | Effect},
-	DispatchPtr:      {Name: "llvm.amdgcn.dispatch.ptr", Scheme: packet, Traits: AMDGCNOnly | Dispatch},
-	ImplicitArgPtr:   {Name: "llvm.amdgcn.implicitarg.ptr", Scheme: packet, Traits: AMDGCNOnly | Dispatch},
-	IsShared:         {Name: "llvm.amdgcn.is.shared", Scheme: spaceTest, Traits: AMDGCNOnly},
-	IsPrivate:        {Name: "llvm.amdgcn.is.private", Scheme: spaceTest, Traits: AMDGCNOnly},
-	MakeBufferRsrc:   {Name: "llvm.amdgcn.make.buffer.rsrc", Scheme: over2(pointers, oneOf(Ptr(BufferResource), Ptr(BufferFat)), nil, tU, tT, is(I16).as(Offset), is(I64).as(Offset), i32.as(Offset)), Traits: AMDGCNOnly},
-	BufferLoad:       {Name: "llvm.amdgcn.raw.ptr.buffer.load", Scheme: over(numbers, tT, resource, offset, offset, immI32), Traits: AMDGCNOnly | Reads | Optional},
-	BufferStore:      {Name: "llvm.amdgcn.raw.ptr.buffer.store", Scheme: over(numbers, void, tT, resource, offset, offset, immI32), Traits: AMDGCNOnly | Effect | Writes | Optional},
-	SetInactive:      {Name: "llvm.amdgcn.set.inactive", Scheme: over(numbers, tT, tT, tT), Traits: laneWise},
-	StrictWWM:        {Name: "llvm.amdgcn.strict.wwm", Scheme: over(numbers, tT, tT), Traits: laneWise},
-	Ballot:           {Name: "llvm.amdgcn.ballot", Builtin: "_Z29__spirv_GroupNonUniformBallotib", Scheme: over(oneOf(I32, I64, Vec(4, 32)), tT.as(LaneMask), i1), Traits: CrossLane | AlwaysUniform},
-	ReadFirstLane:    {Name: "llvm.amdgcn.readfirstlane", Builtin: "_Z37__spirv_GroupNonUniformBroadcastFirsti", Scheme: over(numbers, tT, tT), Traits: CrossLane | AlwaysUniform | bareI32},
-	ReadLane:         {Name: "llvm.amdgcn.readlane", Scheme: over(numbers, tT, tT, i32.as(Uniform|LaneIndex)), Traits: waveWide | bareI32},
-	BPermute:         {Name: "llvm.amdgcn.ds.bpermute", Scheme: word2, Traits: laneWise},
-	WriteLane:        {Name: "llvm.amdgcn.writelane", Scheme: over(numbers, tT, tT.as(Uniform), i32.as(Uniform|LaneIndex), tT), Traits: laneWise | bareI32},
-	InverseBallot:    {Name: "llvm.amdgcn.inverse.ballot", Scheme: over(i32OrI64, i1, tT.as(Uniform|LaneMask)), Traits: laneWise | Optional},
-	UpdateDPP:        {Name: "llvm.amdgcn.update.dpp", Scheme: over(numbers, tT, tT, tT, immI32, immI32, immI32, immI1), Traits: laneWise},
-	MbcntLo:          {Name: "llvm.amdgcn.mbcnt.lo", Scheme: word2, Traits: AMDGCNOnly | Divergent},
-	MbcntHi:          {Name: "llvm.amdgcn.mbcnt.hi", Scheme: word2, Traits: AMDGCNOnly | Divergent},
-	WaveUMin:         {Name: "llvm.amdgcn.wave.reduce.umin", Scheme: waveFold, Traits: waveWide | Optional},
-	WaveUMax:         {Name: "llvm.amdgcn.wave.reduce.umax", Scheme: waveFold, Traits: waveWide | Optional},
-	WaveSMin:         {Name: "llvm.amdgcn.wave.reduce.min", Scheme: waveFold, Traits: waveWide | Optional},
-	WaveSMax:         {Name: "llvm.amdgcn.wave.reduce.max", Scheme: waveFold, Traits: waveWide | Optional},
-	WaveAdd:          {Name: "llvm.amdgcn.wave.reduce.add", Scheme: waveFold, Traits: waveWide | Optional},
-	WaveAnd:          {Name: "llvm.amdgcn.wave.reduce.and", Scheme: waveFold, Traits: waveWide | Optional},
-	WaveOr:           {Name: "llvm.amdgcn.wave.reduce.or", Scheme: waveFold, Traits: waveWide | Optional},
-	WaveXor:          {Name: "llvm.amdgcn.wave.reduce.xor", Scheme: waveFold, Traits: waveWide | Optional},
-	UBFE:             {Name: "llvm.amdgcn.ubfe", Scheme: bitField, Traits: AMDGCNOnly},
-	SBFE:             {Name: "llvm.amdgcn.sbfe", Scheme: bitField, Traits: AMDGCNOnly},
-	SFFBH:            {Name: "llvm.amdgcn.sffbh", Scheme: over(onlyI32, tT, tT), Traits: AMDGCNOnly},
-	Perm:             {Name: "llvm.amdgcn.perm", Scheme: word3, Traits: AMDGCNOnly},
-	AlignByte:        {Name: "llvm.amdgcn.alignbyte", Scheme: plain(i32, i32, i32, i32.as(ShiftAmount)), Traits: AMDGCNOnly},
-	MulU24:           {Name: "llvm.amdgcn.mul.u24", Scheme: multiply24, Traits: AMDGCNOnly | Commutes | bareI32},
-	MulI24:           {Name: "llvm.amdgcn.mul.i24", Scheme: multiply24, Traits: AMDGCNOnly | Commutes | bareI32},
-	MulHiU24:         {Name: "llvm.amdgcn.mulhi.u24", Scheme: word2, Traits: AMDGCNOnly | Commutes},
-	MulHiI24:         {Name: "llvm.amdgcn.mulhi.i24", Scheme: word2, Traits: AMDGCNOnly | Commutes},
-	SadU8:            {Name: "llvm.amdgcn.sad.u8", Scheme: word3, Traits: AMDGCNOnly},
-	SadU16:           {Name: "llvm.amdgcn.sad.u16", Scheme: word3, Traits: AMDGCNOnly},
-	SadHiU8:          {Name: "llvm.amdgcn.sad.hi.u8", Scheme: word3, Traits: AMDGCNOnly},
-	Lerp:             {Name: "llvm.amdgcn.lerp", Scheme: word3, Traits: AMDGCNOnly},
-	UDot2:            {Name: "llvm.amdgcn.udot2", Scheme: dot2, Traits: AMDGCNOnly | NeedsDot},
-	SDot2:            {Name: "llvm.amdgcn.sdot2", Scheme: dot2, Traits: AMDGCNOnly | NeedsDot},
-	UDot4:            {Name: "llvm.amdgcn.udot4", Scheme: dot4, Traits: AMDGCNOnly | NeedsDot},
-	SDot4:            {Name: "llvm.amdgcn.sdot4", Scheme: dot4, Traits: AMDGCNOnly | NeedsDot},
+	LocalID:           {Name: "llvm.amdgcn.workitem.id", Builtin: "_Z12get_local_idj", Scheme: launchSize, Traits: position | Divergent},
+	GroupID:           {Name: "llvm.amdgcn.workgroup.id", Builtin: "_Z12get_group_idj", Scheme: launchSize, Traits: position},
+	GlobalID:          {Name: "get_global_id", Builtin: "_Z13get_global_idj", Scheme: launchSize, Traits: position | SPIRVOnly | Divergent},
+	LocalSize:         {Name: "get_local_size", Builtin: "_Z14get_local_sizej", Scheme: launchSize, Traits: position | SPIRVOnly},
+	GlobalSize:        {Name: "get_global_size", Builtin: "_Z15get_global_sizej", Scheme: launchSize, Traits: position | SPIRVOnly},
+	NumGroups:         {Name: "get_num_groups", Builtin: "_Z14get_num_groupsj", Scheme: launchSize, Traits: position | SPIRVOnly},
+	Barrier:           {Name: "llvm.amdgcn.s.barrier", Scheme: plain(void), Traits: AMDGCNOnly | Effect | Synchronizes},
+	WorkGroupBarrier:  {Name: "barrier", Builtin: "_Z7barrierj", Scheme: plain(void, immI32), Traits: SPIRVOnly | Effect | Synchronizes},
+	WaveBarrier:       {Name: "llvm.amdgcn.wave.barrier", Scheme: plain(void), Traits: hint},
+	SchedBarrier:      {Name: "llvm.amdgcn.sched.barrier", Scheme: plain(void, immI32), Traits: hint},
+	SchedGroupBarrier: {Name: "llvm.amdgcn.sched.group.barrier", Scheme: plain(void, immI32, immI32, immI32), Traits: hint},
+	IGLPOpt:           {Name: "llvm.amdgcn.iglp.opt", Scheme: plain(void, immI32), Traits: hint},
+	SetPriority:       {Name: "llvm.amdgcn.s.setprio", Scheme: plain(void, is(I16).as(Immediate)), Traits: hint},
+	DispatchPtr:       {Name: "llvm.amdgcn.dispatch.ptr", Scheme: packet, Traits: AMDGCNOnly | Dispatch},
+	ImplicitArgPtr:    {Name: "llvm.amdgcn.implicitarg.ptr", Scheme: packet, Traits: AMDGCNOnly | Dispatch},
+	IsShared:          {Name: "llvm.amdgcn.is.shared", Scheme: spaceTest, Traits: AMDGCNOnly},
+	IsPrivate:         {Name: "llvm.amdgcn.is.private", Scheme: spaceTest, Traits: AMDGCNOnly},
+	MakeBufferRsrc:    {Name: "llvm.amdgcn.make.buffer.rsrc", Scheme: over2(pointers, oneOf(Ptr(BufferResource), Ptr(BufferFat)), nil, tU, tT, is(I16).as(Offset), is(I64).as(Offset), i32.as(Offset)), Traits: AMDGCNOnly},
+	BufferLoad:        {Name: "llvm.amdgcn.raw.ptr.buffer.load", Scheme: over(numbers, tT, resource, offset, offset, immI32), Traits: AMDGCNOnly | Reads | Optional},
+	BufferStore:       {Name: "llvm.amdgcn.raw.ptr.buffer.store", Scheme: over(numbers, void, tT, resource, offset, offset, immI32), Traits: AMDGCNOnly | Effect | Writes | Optional},
+	SetInactive:       {Name: "llvm.amdgcn.set.inactive", Scheme: over(numbers, tT, tT, tT), Traits: laneWise},
+	StrictWWM:         {Name: "llvm.amdgcn.strict.wwm", Scheme: over(numbers, tT, tT), Traits: laneWise},
+	Ballot:            {Name: "llvm.amdgcn.ballot", Builtin: "_Z29__spirv_GroupNonUniformBallotib", Scheme: over(oneOf(I32, I64, Vec(4, 32)), tT.as(LaneMask), i1), Traits: CrossLane | AlwaysUniform},
+	ReadFirstLane:     {Name: "llvm.amdgcn.readfirstlane", Builtin: "_Z37__spirv_GroupNonUniformBroadcastFirsti", Scheme: over(numbers, tT, tT), Traits: CrossLane | AlwaysUniform | bareI32},
+	ReadLane:          {Name: "llvm.amdgcn.readlane", Scheme: over(numbers, tT, tT, i32.as(Uniform|LaneIndex)), Traits: waveWide | bareI32},
+	BPermute:          {Name: "llvm.amdgcn.ds.bpermute", Scheme: word2, Traits: laneWise},
+	WriteLane:         {Name: "llvm.amdgcn.writelane", Scheme: over(numbers, tT, tT.as(Uniform), i32.as(Uniform|LaneIndex), tT), Traits: laneWise | bareI32},
+	InverseBallot:     {Name: "llvm.amdgcn.inverse.ballot", Scheme: over(i32OrI64, i1, tT.as(Uniform|LaneMask)), Traits: laneWise | Optional},
+	UpdateDPP:         {Name: "llvm.amdgcn.update.dpp", Scheme: over(numbers, tT, tT, tT, immI32, immI32, immI32, immI1), Traits: laneWise},
+	PermLane16:        {Name: "llvm.amdgcn.permlane16", Scheme: rowPermutation, Traits: laneWise | bareI32},
+	PermLaneX16:       {Name: "llvm.amdgcn.permlanex16", Scheme: rowPermutation, Traits: laneWise | bareI32},
+	PermLane64:        {Name: "llvm.amdgcn.permlane64", Scheme: over(numbers, tT, tT), Traits: laneWise | bareI32},
+	Swizzle:           {Name: "llvm.amdgcn.ds.swizzle", Scheme: plain(i32, i32, immI32), Traits: laneWise},
+	MbcntLo:           {Name: "llvm.amdgcn.mbcnt.lo", Scheme: word2, Traits: AMDGCNOnly | Divergent},
+	MbcntHi:           {Name: "llvm.amdgcn.mbcnt.hi", Scheme: word2, Traits: AMDGCNOnly | Divergent},
+	WaveUMin:          {Name: "llvm.amdgcn.wave.reduce.umin", Scheme: waveFold, Traits: waveWide | Optional},
+	WaveUMax:          {Name: "llvm.amdgcn.wave.reduce.umax", Scheme: waveFold, Traits: waveWide | Optional},
+	WaveSMin:          {Name: "llvm.amdgcn.wave.reduce.min", Scheme: waveFold, Traits: waveWide | Optional},
+	WaveSMax:          {Name: "llvm.amdgcn.wave.reduce.max", Scheme: waveFold, Traits: waveWide | Optional},
+	WaveAdd:           {Name: "llvm.amdgcn.wave.reduce.add", Scheme: waveFold, Traits: waveWide | Optional},
+	WaveAnd:           {Name: "llvm.amdgcn.wave.reduce.and", Scheme: waveFold, Traits: waveWide | Optional},
+	WaveOr:            {Name: "llvm.amdgcn.wave.reduce.or", Scheme: waveFold, Traits: waveWide | Optional},
+	WaveXor:           {Name: "llvm.amdgcn.wave.reduce.xor", Scheme: waveFold, Traits: waveWide | Optional},
+	UBFE:              {Name: "llvm.amdgcn.ubfe", Scheme: bitField, Traits: AMDGCNOnly},
+	SBFE:              {Name: "llvm.amdgcn.sbfe", Scheme: bitField, Traits: AMDGCNOnly},
+	SFFBH:             {Name: "llvm.amdgcn.sffbh", Scheme: over(onlyI32, tT, tT), Traits: AMDGCNOnly},
+	Perm:              {Name: "llvm.amdgcn.perm", Scheme: word3, Traits: AMDGCNOnly},
+	AlignByte:         {Name: "llvm.amdgcn.alignbyte", Scheme: plain(i32, i32, i32, i32.as(ShiftAmount)), Traits: AMDGCNOnly},
+	MulU24:            {Name: "llvm.amdgcn.mul.u24", Scheme: multiply24, Traits: AMDGCNOnly | Commutes | bareI32},
+	MulI24:            {Name: "llvm.amdgcn.mul.i24", Scheme: multiply24, Traits: AMDGCNOnly | Commutes | bareI32},
+	MulHiU24:          {Name: "llvm.amdgcn.mulhi.u24", Scheme: word2, Traits: AMDGCNOnly | Commutes},
+	MulHiI24:          {Name: "llvm.amdgcn.mulhi.i24", Scheme: word2, Traits: AMDGCNOnly | Commutes},
+	SadU8:             {Name: "llvm.amdgcn.sad.u8", Scheme: word3, Traits: AMDGCNOnly},
+	SadU16:            {Name: "llvm.amdgcn.sad.u16", Scheme: word3, Traits: AMDGCNOnly},
+	SadHiU8:           {Name: "llvm.amdgcn.sad.hi.u8", Scheme: word3, Traits: AMDGCNOnly},
+	Lerp:              {Name: "llvm.amdgcn.lerp", Scheme: word3, Traits: AMDGCNOnly},
+	UDot2:             {Name: "llvm.amdgcn.udot2", Scheme: dot2, Traits: AMDGCNOnly | NeedsDot},
+	SDot2:             {Name: "llvm.amdgcn.sdot2", Scheme: dot2, Traits: AMDGCNOnly | NeedsDot},
+	UDot4:             {Name: "llvm.amdgcn.udot4", Scheme: dot4, Traits: AMDGCNOnly | NeedsDot},
+	SDot4:             {Name: "llvm.amdgcn.sdot4", Scheme: dot4, Traits: AMDGCNOnly | NeedsDot},
 
 	FMed3:        {Name: "llvm.amdgcn.fmed3", Scheme: narrow3, Flags: FastMath, Traits: AMDGCNOnly},
 	Rcp:          {Name: "llvm.amdgcn.rcp", Scheme: hardware1, Flags: FastMath, Traits: AMDGCNOnly | Approximate},

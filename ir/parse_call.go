@@ -7,7 +7,7 @@ import (
 )
 
 // ignoredCalls mean nothing to a launch.
-var ignoredCalls = []string{"llvm.dbg.", "llvm.experimental.noalias.scope.decl", "llvm.donothing", "llvm.amdgcn.sched."}
+var ignoredCalls = []string{"llvm.dbg.", "llvm.experimental.noalias.scope.decl", "llvm.donothing", "llvm.prefetch", "llvm.sideeffect"}
 
 // call is a call, as read.
 type call struct {

@@ -42,9 +42,13 @@ var (
 	scans    = []option{{"iterative scans", nil, 75}, {"DPP scans", llvmbridge.Flags{"-amdgpu-atomic-optimizer-strategy=DPP"}, 25}}
 	middle   = []option{{"llc alone", nil, 94}, {"opt", llvmbridge.ForOpt("-O2"), 6}}
 	verified = []option{{"unverified", nil, 15}, {"verified", llvmbridge.Flags{llvmbridge.Verify}, 1}} // it doubles llc's time
-	// Passes that are off by default. Other schedules also mean other registers, waits and hazards.
+	// Passes and features that are off by default. Other schedules also mean other registers, waits and hazards.
 	tunings = []option{
-		{"untuned", nil, 90},
+		{"untuned", nil, 85},
+		plain("-amdgpu-lower-module-lds-strategy=table", 1), plain("-amdgpu-kernarg-preload-count=8", 1), plain("-amdgpu-s-branch-bits=6", 1),
+		plain("-amdgpu-ir-lower-kernel-arguments=0", 1), plain("-amdgpu-codegenprepare-disable-idiv-expansion", 1),
+		plain("-amdgpu-codegenprepare-expand-div64", 1), plain("-amdgpu-use-divergent-register-indexing", 1), plain("-amdgpu-spill-sgpr-to-vgpr=0", 1),
+		plain("-mattr=+enable-flat-scratch", 1), plain("-mattr=+precise-memory", 1), plain("-amdgpu-sched-strategy=iterative-maxocc", 1),
 		plain("-amdgpu-sched-strategy=max-ilp", 1), plain("-amdgpu-sched-strategy=max-memory-clause", 1),
 		plain("-amdgpu-sched-strategy=iterative-ilp", 1), plain("-amdgpu-sched-strategy=iterative-minreg", 1),
 		plain("-amdgpu-early-ifcvt", 1), plain("-amdgpu-set-wave-priority", 1), plain("-amdgpu-use-amdgpu-trackers", 1),

@@ -98,7 +98,7 @@ func (c *failure) forHost(f *ir.Func) error {
 			}
 		}
 		b.Values = slices.DeleteFunc(b.Values, func(v *ir.Value) bool {
-			return v.Type == ir.Void && (v.Op.Is(ir.Synchronizes) && !v.Op.Is(ir.Writes) || slices.Contains([]ir.Op{ir.WaveBarrier, ir.LifetimeStart, ir.LifetimeEnd}, v.Op))
+			return v.Type == ir.Void && (v.Op.Is(ir.Synchronizes) && !v.Op.Is(ir.Writes) || v.Op.Is(ir.Hint) || v.Op == ir.LifetimeStart || v.Op == ir.LifetimeEnd)
 		})
 	}
 	return nil

@@ -17,7 +17,7 @@ import (
 func (p Pipeline) GenTarget(ctx context.Context, others ...*llvmbridge.LLC) (gen.Target, error) {
 	t := p.Target()
 	cpu, _ := amdgcn.Lookup(t.CPU)
-	target := gen.Target{SPIRV: t.SPIRV, Wave: t.Wave, Dot: cpu.Dot, GlobalISel: p.Flags.GlobalISel()}
+	target := gen.Target{SPIRV: t.SPIRV, Wave: t.Wave, Dot: cpu.Dot, Generation: cpu.Major, GlobalISel: p.Flags.GlobalISel()}
 	for _, llc := range append([]*llvmbridge.LLC{p.LLC}, others...) {
 		lacks, err := Lacks(ctx, llc)
 		if err != nil {

@@ -2,6 +2,7 @@ package amdgcn
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -128,6 +129,8 @@ func (d *decoder) data(text string) (data []byte, pointers []pointer) {
 	for line := range strings.Lines(text) {
 		directive, operand := cutWord(strings.TrimSpace(line))
 		number, _ := nextLine(operand)
+		number, filler, _ := strings.Cut(number, ",") // of .zero
+		fill, _ := parseInteger(filler)
 		n, isNumber := parseInteger(number)
 		characters, err := strconv.Unquote(operand[:strings.LastIndexByte(operand, '"')+1])
 		switch {
@@ -138,7 +141,7 @@ func (d *decoder) data(text string) (data []byte, pointers []pointer) {
 			return data, pointers
 		case directive == "", strings.HasSuffix(directive, ":"):
 		case directive == ".zero" && isNumber:
-			data = append(data, make([]byte, n)...)
+			data = append(data, slices.Repeat([]byte{byte(fill)}, int(n))...)
 		case dataBytes[directive] > 0 && isNumber:
 			data = append(data, le.AppendUint64(nil, n)[:dataBytes[directive]]...)
 		case directive == ".ascii" && err == nil:
@@ -150,6 +153,7 @@ func (d *decoder) data(text string) (data []byte, pointers []pointer) {
 			addend, _ := strconv.ParseInt(parts[2], 10, 64)
 			pointers, data = append(pointers, pointer{len(data), unquote(parts[1]), uint64(addend)}), le.AppendUint64(data, 0)
 		default:
+			d.line = strings.TrimSpace(line)
 			d.unsupported("global data other than numbers and pointers")
 			return nil, nil
 		}

@@ -11,7 +11,6 @@ var (
 	errNotUniform = ir.Undecided.Because("an operand that must be uniform is not")
 	errNoSuchLane = ir.Undecided.Because("a cross-lane operation names an inactive lane")
 	errNarrowMask = ir.Unsupported.Because("IR: a lane mask that does not fit the wave")
-	errDPPControl = ir.Unsupported.Because("IR: a DPP control other than quad_perm, row shifts and mirrors")
 )
 
 // shared is the value that all active lanes have.
@@ -123,52 +122,6 @@ func (w *wave) byLaneNumber(in *instruction, dst []register) *ir.HaltError {
 			d.set(int(to.lo), value)
 			d.poison, d.uniform = d.poison&^(1<<to.lo), false
 		}
-	}
-	return nil
-}
-
-// pull gives poison where CPUs differ: some read within each half of a wave of 64 lanes.
-func (w *wave) pull(in *instruction, dst []register) *ir.HaltError {
-	d, address, x := &dst[0], in.operand(0, 0), in.operand(1, 0)
-	d.poison, d.uniform = address.poison, false
-	for lane := range w.active.each {
-		from := int(address.lo[lane]/4) % w.m.waveSize
-		if d.set(lane, x.at(from)); from/32 != lane/32 || !w.active.has(from) || x.poison.has(from) {
-			d.poison |= 1 << lane
-		}
-	}
-	return nil
-}
-
-func (w *wave) updateDPP(in *instruction, dst, old, src *register) *ir.HaltError {
-	fixed := func(i int) int { return int(in.Args[i].Words[0].Lo) }
-	control, rows, banks, zeroIfAbsent := fixed(2), lanes(fixed(3)), lanes(fixed(4)), fixed(5) != 0
-	dst.copy(old)
-	dst.uniform = false
-	for lane := range w.active.each {
-		row, place, by := lane&^15, lane&15, control&15
-		switch {
-		case control <= 0xff:
-			place = place&^3 | control>>(2*(place&3))&3
-		case control&^15 == 0x100 && by > 0:
-			place += by
-		case control&^15 == 0x110 && by > 0:
-			place -= by
-		case control&^15 == 0x120 && by > 0:
-			place = (place - by) & 15
-		case control == 0x140:
-			place ^= 15
-		case control == 0x141:
-			place ^= 7
-		default:
-			return errDPPControl
-		}
-		present := place >= 0 && place < 16 && w.active.has(row+place)
-		if !rows.has(lane>>4) || !banks.has(lane>>2&3) || !present && !zeroIfAbsent {
-			continue
-		}
-		dst.set(lane, pick(present, src.at(row+place), word{}))
-		dst.poison = dst.poison&^(1<<lane) | everyone(present && src.poison.has(row+place))&(1<<lane)
 	}
 	return nil
 }

@@ -52,7 +52,7 @@ var handlers = func() [ir.NumOps]handler {
 		ir.MakeBufferRsrc: (*wave).makeResource, ir.BufferLoad: (*wave).accessBuffer, ir.BufferStore: (*wave).accessBuffer,
 		ir.SetInactive: (*wave).moveField, ir.StrictWWM: (*wave).moveField,
 		ir.DispatchPtr: pointTo(packetObject), ir.ImplicitArgPtr: pointTo(hiddenObject),
-		ir.Fence: (*wave).fence, ir.WaveBarrier: func(*wave, *instruction, []register) *ir.HaltError { return nil },
+		ir.Fence: (*wave).fence,
 
 		ir.Assume: (*wave).assume, ir.ICmp: (*wave).compare, ir.Select: (*wave).selectValue, ir.Bitcast: (*wave).bitcast,
 		ir.Freeze: (*wave).moveField, ir.ExtractValue: (*wave).moveField, ir.InsertValue: (*wave).moveField,
@@ -60,11 +60,13 @@ var handlers = func() [ir.NumOps]handler {
 		ir.UDot2: (*wave).dot2, ir.SDot2: (*wave).dot2, ir.UDot4: (*wave).elementwise, ir.SDot4: (*wave).elementwise,
 
 		ir.Ballot: (*wave).acrossLanes, ir.ReadFirstLane: (*wave).acrossLanes, ir.ReadLane: (*wave).acrossLanes, ir.UpdateDPP: (*wave).acrossLanes,
-		ir.BPermute: (*wave).pull,
-		ir.MbcntLo:  (*wave).byLaneNumber, ir.MbcntHi: (*wave).byLaneNumber, ir.InverseBallot: (*wave).byLaneNumber, ir.WriteLane: (*wave).byLaneNumber,
+		ir.BPermute: (*wave).pull, ir.PermLane16: (*wave).permuteRows, ir.PermLaneX16: (*wave).permuteRows, ir.PermLane64: (*wave).swapHalves, ir.Swizzle: (*wave).swizzle,
+		ir.MbcntLo: (*wave).byLaneNumber, ir.MbcntHi: (*wave).byLaneNumber, ir.InverseBallot: (*wave).byLaneNumber, ir.WriteLane: (*wave).byLaneNumber,
 	}
 	for op := range ir.NumOps {
 		switch fold, isFold := folds[op]; {
+		case op.Is(ir.Hint):
+			all[op] = func(*wave, *instruction, []register) *ir.HaltError { return nil }
 		case rules[op] != nil:
 			all[op] = (*wave).elementwise
 		case floatRules[op] != nil:

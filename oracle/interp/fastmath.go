@@ -98,6 +98,10 @@ func (s *floatScratch) noteRounding() {
 			switch {
 			case op.addend != 0 && a == op.addend*b: // a+a is 2*a
 				r.noteProduct(a, 2)
+			case op.traits&divides != 0:
+				if fraction, _ := math.Frexp(b); math.Abs(fraction) == 0.5 {
+					r.noteProduct(a, 1/b)
+				}
 			case op.addend == 0 && op.leaves&fromProduct != 0:
 				r.noteProduct(a, b)
 			}

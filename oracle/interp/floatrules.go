@@ -31,6 +31,7 @@ const (
 	algebraic                        // reassoc lets it merge with its operands
 	unsigned                         // of its integers
 	saturates                        // its integer result
+	divides                          // which by a power of two is a product
 	packs                            // each operand gives one element
 )
 
@@ -73,7 +74,7 @@ var floatRules = [ir.NumOps]*floatRule{
 	ir.FAdd:    sum(1),
 	ir.FSub:    sum(-1),
 	ir.FMul:    binaryRule(algebraic, func(a, b float64) float64 { return a * b }).contracting(fromProduct, fromIncrement),
-	ir.FDiv:    binaryRule(algebraic, func(a, b float64) float64 { return a / b }).contracting(0, fromRoot).approximable(ir.ApproxFunc | ir.AllowReciprocal),
+	ir.FDiv:    binaryRule(algebraic|divides, func(a, b float64) float64 { return a / b }).contracting(fromProduct, fromRoot).approximable(ir.ApproxFunc | ir.AllowReciprocal),
 	ir.FRem:    binaryRule(algebraic|jumps, remainder).approximable(ir.ApproxFunc | ir.AllowReciprocal),
 	ir.Sqrt:    unary(algebraic, math.Sqrt).contracting(fromRoot, 0).approximable(ir.ApproxFunc),
 	ir.FMA:     (&floatRule{traits: algebraic, eval: func(op *floatOp, a, b, c float64) float64 { return op.out.fma(a, b, c) }}).contracting(0, 0),

@@ -34,6 +34,8 @@ func hostLacks(v *ir.Value) bool {
 	switch v.Op {
 	case ir.Canonicalize, ir.MinimumNum, ir.MaximumNum: // the latter two can return a NaN operand
 		return true
+	case ir.Select: // it drops one that guards a root, and so changes the NaN
+		return v.Args[1].Op == ir.Sqrt || v.Args[2].Op == ir.Sqrt
 	case ir.Frexp:
 		return v.Type != ir.Struct(v.Args[0].Type.Elem(), ir.I32)
 	case ir.Ldexp: // it truncates the exponent

@@ -97,7 +97,13 @@ func (d *decoder) call() {
 	for i, param := range callee.params {
 		arg := d.operand(1 + i)
 		d.fits(arg.same(param.dataType))
-		d.move(param.reg, arg.reg, arg.scalars)
+		if !d.module.decorations[callee.insts[i].id].byValue {
+			d.move(param.reg, arg.reg, arg.scalars)
+			continue
+		}
+		d.fits(param.kind == kindPointer && param.storage == storageFunction)
+		d.move(param.reg, d.number(d.reserve(param.dataType)), 1)
+		d.copyBytes(param, arg, d.number(uint64(param.elem.size)))
 	}
 	d.emit(micro{run: (*Machine).call, n: index})
 	d.move(d.result().reg, callee.result.reg, d.typ.scalars)

@@ -27,6 +27,7 @@ const (
 	decorationPacked         = 10
 	decorationBuiltIn        = 11
 	decorationSaturated      = 28
+	decorationParameter      = 38
 	decorationRounding       = 39
 	decorationFastMath       = 40
 	decorationLinkage        = 41
@@ -34,7 +35,7 @@ const (
 	decorationNoUnsignedWrap = 4470
 )
 
-const linkageImport = 1
+const linkageImport, parameterByVal = 1, 2
 
 // words is one instruction. Its first word holds its length and its opcode.
 type words []uint32
@@ -44,7 +45,7 @@ func (w words) code() uint32 { return w[0] & 0xffff }
 // decorations is what OpDecorate says of one id.
 type decorations struct {
 	packed, noSignedWrap, noUnsignedWrap bool
-	imported                             bool
+	imported, byValue                    bool
 	saturated, rounded                   bool
 	rounding                             rounding
 	fastMath                             uint32
@@ -171,6 +172,8 @@ func (m *Module) decorate(id, decoration uint32, operands words) {
 		d.noSignedWrap = true
 	case decoration == decorationNoUnsignedWrap:
 		d.noUnsignedWrap = true
+	case decoration == decorationParameter && slices.Equal(operands, words{parameterByVal}):
+		d.byValue = true
 	case decoration == decorationSaturated:
 		d.saturated = true
 	case decoration == decorationRounding && len(operands) > 0:

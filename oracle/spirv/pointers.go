@@ -146,17 +146,17 @@ func (d *decoder) castStorage() {
 
 func (d *decoder) copyMemory() {
 	d.fits(d.operand(1).kind == kindPointer && d.pointer().elem.same(d.operand(1).elem))
-	d.copyBytes(d.number(uint64(d.pointer().elem.size)))
+	d.copyBytes(d.pointer(), d.operand(1), d.number(uint64(d.pointer().elem.size)))
 }
 
 func (d *decoder) copyMemorySized() {
 	d.fits(d.operand(1).kind == kindPointer && d.operand(2).kind == kindInt)
-	d.copyBytes(d.operand(2).reg)
+	d.copyBytes(d.pointer(), d.operand(1), d.operand(2).reg)
 }
 
 // copyBytes emits a loop over the bytes. It does not hold the pointers to their alignment.
-func (d *decoder) copyBytes(count reg) {
-	to, from, i, value := d.pointer(), d.operand(1), d.temporaries(1), value{dataType: intType(8), reg: d.temporaries(1)}
+func (d *decoder) copyBytes(to, from value, count reg) {
+	i, value := d.temporaries(1), value{dataType: intType(8), reg: d.temporaries(1)}
 	d.emit(micro{run: (*Machine).repeat, src: [3]reg{count}, n: int(i), steps: d.apart(func() {
 		d.transfer(reads, d.temporary(from.bits, add, 64, from.reg, i), 1, value, 0)
 		d.transfer(writes, d.temporary(to.bits, add, 64, to.reg, i), 1, value, 0)
