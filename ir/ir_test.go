@@ -118,7 +118,7 @@ func TestParseNamesWhatItLacks(t *testing.T) {
 		"%r = va_arg ptr %p, i64":                                "va_arg",
 		"%r = load fp128, ptr %p":                                "type fp128",
 		"call fastcc void @good()":                               "does not fit @good",
-		"%r = call i32 @llvm.amdgcn.ds.ordered.add.i32()":            "a call of llvm.amdgcn.ds.ordered.add",
+		"%r = call i32 @llvm.amdgcn.ds.ordered.add.i32()":        "a call of llvm.amdgcn.ds.ordered.add",
 		"%r = call i32 @llvm.umin.sat.i32(i32 1)":                "a call of llvm.umin.sat",
 		"%r = cmpxchg weak ptr %p, i32 0, i32 1 seq_cst seq_cst": "a weak cmpxchg",
 		"%r = load i32, ptr @g":                                  "the address of a function",

@@ -112,6 +112,8 @@ type Memory struct {
 	Bytes []byte
 	// Undefined has a bit set for each such bit of Bytes. It may be nil when there is none.
 	Undefined []byte
+	// Untouched are pages that are known to be as the launch gave them.
+	Untouched Pages
 }
 
 // Outcome is what a launch leaves behind. It belongs to the machine that made it, and lasts until

@@ -55,9 +55,11 @@ func (c constraint) holds(expected *interp.Expected, actual *ir.Outcome) bool {
 func violations(expected *interp.Expected, actual *ir.Outcome) (wrong []constraint) {
 	for param := ir.ResultParam; param < len(expected.Buffers); param++ {
 		want, got := memoryAt(&expected.Outcome, param), memoryAt(actual, param)
-		for i := firstWrongWord(want, got); i < len(want.Bytes); i++ {
-			if c := (constraint{Place: ir.Place{Param: param, Offset: i}}); !c.holds(expected, actual) {
-				wrong = append(wrong, c)
+		for from, to := range (^(want.Untouched & got.Untouched)).Spans(len(want.Bytes)) {
+			for i := from + firstWrongWord(span(want, from, to), span(got, from, to)); i < to; i++ {
+				if c := (constraint{Place: ir.Place{Param: param, Offset: i}}); !c.holds(expected, actual) {
+					wrong = append(wrong, c)
+				}
 			}
 		}
 	}
@@ -67,6 +69,13 @@ func violations(expected *interp.Expected, actual *ir.Outcome) (wrong []constrai
 		}
 	}
 	return wrong
+}
+
+func span(m ir.Memory, from, to int) ir.Memory {
+	if m.Bytes = m.Bytes[from:to]; len(m.Undefined) > 0 {
+		m.Undefined = m.Undefined[from:to]
+	}
+	return m
 }
 
 // firstWrongWord skips quickly over bytes that are right.

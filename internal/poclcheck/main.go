@@ -106,6 +106,11 @@ func (c *checker) obstacle(ctx context.Context, level string, f *ir.Func) string
 			return "PoCL's library has no half"
 		}
 	}
+	for _, callee := range f.Module().Funcs[1:] {
+		if slices.ContainsFunc(callee.Module().Globals, func(g *ir.GlobalVar) bool { return g.Ptr.Space == ir.Local }) {
+			return "PoCL gives a callee other local variables than its kernel"
+		}
+	}
 	binary, err := c.compile(ctx, level, f)
 	if err != nil {
 		return "llc refuses it or crashes"

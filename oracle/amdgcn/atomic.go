@@ -124,6 +124,7 @@ func (m *Machine) update(in *inst) {
 			other = in.src[srcData2].reg
 		}
 		b := r.data[m.addr[lane]-r.base:][:a.size]
+		r.overlay.Touch(int(m.addr[lane]-r.base), a.size)
 		old := value(le.Uint32(b), le.Uint32(b[a.size-4:]))
 		updated := a.atomic(old, register(in.src[srcData].reg), register(other))
 		for i := range words {

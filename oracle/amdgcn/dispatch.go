@@ -115,7 +115,7 @@ func (m *Machine) placeMemory(sig *ir.Signature, l *ir.Launch, random uint64) {
 			blocks := uint64(len(l.Args[i]))/bufferAlign + 1
 			base := slotLine(regionBuffers+i) - (random>>(i%16)%blocks)*bufferAlign
 			if r := &m.regions[regionBuffers+i]; len(l.Args[i])%widestLoad == 0 {
-				r.base, r.data, r.borrowed = base, l.Args[i], true
+				r.base, r.data, r.borrowed, r.overlaid = base, l.Args[i], true, false
 			} else {
 				m.allot(regionBuffers+i, base, len(l.Args[i]), l.Args[i])
 			}
@@ -147,10 +147,16 @@ func (m *Machine) stack() []byte {
 func (m *Machine) finish(sig *ir.Signature, l *ir.Launch) {
 	m.outcome.Buffers, m.outcome.Readings = m.outcome.Buffers[:0], len(m.p.readings)-1
 	for i, r := range m.regions[regionBuffers:] {
-		if isLocal(sig.Params[i].Type) { // as the last work-group left it
-			r.data = m.regions[regionLocal].data[r.base:][:len(l.Args[i])]
+		buffer := ir.Memory{Bytes: r.data}
+		switch {
+		case isLocal(sig.Params[i].Type): // as the last work-group left it
+			buffer.Bytes = m.regions[regionLocal].data[r.base:][:len(l.Args[i])]
+		case r.borrowed:
+			buffer.Untouched = ir.AllPages
+		case r.overlaid:
+			buffer.Untouched = r.overlay.Untouched
 		}
-		m.outcome.Buffers = append(m.outcome.Buffers, ir.Memory{Bytes: r.data})
+		m.outcome.Buffers = append(m.outcome.Buffers, buffer)
 	}
 	m.outcome.Result = ir.Memory{Bytes: m.outcome.Result.Bytes[:0]}
 	if sig.Result != ir.Void {

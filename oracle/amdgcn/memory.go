@@ -48,9 +48,10 @@ const widestLoad = 64
 type region struct {
 	base uint64
 	data []byte // garbage follows it, up to a multiple of widestLoad
-	// borrowed says that data is still the launch's own, and own is the storage for a copy.
-	borrowed bool
-	own      []byte
+	own  []byte // the storage for data, unless that is a launch's buffer
+	// borrowed says that data is such a one, until a store makes it that of the overlay.
+	borrowed, overlaid bool
+	overlay            ir.Overlay
 }
 
 type memory struct {
@@ -85,7 +86,7 @@ func (m *Machine) allot(index int, base uint64, size int, contents []byte) []byt
 	if cap(r.own) < padded {
 		r.own = make([]byte, padded)
 	}
-	r.base, r.data, r.borrowed = base, r.own[:size], false
+	r.base, r.data, r.borrowed, r.overlaid = base, r.own[:size], false, false
 	rest := r.data[copy(r.data, contents):padded]
 	for len(rest) > 0 {
 		rest = rest[copy(rest, garbageBytes[m.garbage:]):]
@@ -93,21 +94,28 @@ func (m *Machine) allot(index int, base uint64, size int, contents []byte) []byt
 	return r.data
 }
 
+// window is as much of a region as one access may touch.
+type window struct {
+	*region
+	data []byte
+}
+
 // reach finds the region that holds an access, cut to what such an access may touch. If there is
 // none it halts.
-func (m *Machine) reach(in *inst, address uint64) (region, bool) {
+func (m *Machine) reach(in *inst, address uint64) (window, bool) {
 	a := &in.op.access
 	index := address>>slotBits - firstSlot
 	private := index == regionScratch || index == regionLocal
 	if index < uint64(len(m.regions)) && (private && a.space >= spaceFlat || !private && (index >= regionVariables || !a.store)) {
-		r := m.regions[index]
-		if r.borrowed && a.store {
-			m.allot(int(index), r.base, len(r.data), r.data)
-			r = m.regions[index]
+		whole := &m.regions[index]
+		if whole.borrowed && a.store {
+			whole.overlay.Reset(whole.data, false)
+			whole.data, whole.borrowed, whole.overlaid = whole.overlay.Bytes, false, true
 		}
+		r := window{whole, whole.data}
 		if index == regionKernarg && m.p.desc.known[fieldKernargSize] && int64(address-r.base) >= int64(m.p.desc.value[fieldKernargSize]) {
 			m.breach("a load beyond the arguments that the descriptor declares", in.text)
-			return region{}, false
+			return window{}, false
 		}
 		if !a.store {
 			// A load may have been widened to the end of an aligned block that holds valid bytes.
@@ -126,11 +134,11 @@ func (m *Machine) reach(in *inst, address uint64) (region, bool) {
 		detail = fmt.Sprintf("%s, at offset %d of argument %d", in.text, int64(address-m.regions[index].base), index-regionBuffers)
 	}
 	m.halt(ir.Fault, verb+" outside the buffers", detail)
-	return region{}, false
+	return window{}, false
 }
 
 // starts is the number of offsets at which an access of the given size fits.
-func (r *region) starts(size int) uint64 { return uint64(max(len(r.data)-size+1, 0)) }
+func (r window) starts(size int) uint64 { return uint64(max(len(r.data)-size+1, 0)) }
 
 // transfer moves the data of each active lane between m.addr and the registers from reg on.
 func (m *Machine) transfer(in *inst, reg uint16) {
@@ -159,6 +167,9 @@ func (m *Machine) transfer(in *inst, reg uint16) {
 			for i, address := range m.addr {
 				here &^= uint64(bit(address-r.base >= starts)) << i
 			}
+		}
+		if r.overlaid && in.op.access.store {
+			eachLane(here, func(i int) { r.overlay.Touch(int(m.offset[i]), in.op.access.size) })
 		}
 		in.op.access.move(r.data, &m.offset, here, m.v[reg:])
 		lanes &^= here

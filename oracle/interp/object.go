@@ -32,6 +32,7 @@ type object struct {
 	shadows []shadow
 
 	storage []byte
+	overlay ir.Overlay // in its place, for a parameter's buffer that is written
 }
 
 // part is a stored element that bytes cannot spell: a pointer, or a float with several allowed values.
@@ -73,7 +74,7 @@ func objectOf(param int) int {
 func addObject(objects []object, o object) []object {
 	objects = slices.Grow(objects, 1)[:len(objects)+1]
 	last := &objects[len(objects)-1]
-	o.storage, o.tags, o.shadows = last.storage, last.tags[:0], last.shadows[:0]
+	o.storage, o.overlay, o.tags, o.shadows = last.storage, last.overlay, last.tags[:0], last.shadows[:0]
 	*last = o
 	return objects
 }
@@ -156,6 +157,7 @@ var allUndefined = bytes.Repeat([]byte{0xff}, 1024)
 
 // forget makes some bytes undefined.
 func (o *object) forget(at, n int) {
+	o.overlay.Touch(at, n)
 	clear(o.Bytes[at : at+n])
 	for rest := o.Undefined[at : at+n]; len(rest) > 0; {
 		rest = rest[copy(rest, allUndefined):]
@@ -206,7 +208,8 @@ func (m *Machine) bindMemory() {
 		o := &m.objects[firstParam+i]
 		if p.Type.IsPtr() {
 			if o.Memory, o.size = (ir.Memory{Bytes: l.Args[i]}), len(l.Args[i]); o.written {
-				o.fill(l.Args[i])
+				o.overlay.Reset(l.Args[i], true)
+				o.Memory, o.tags = o.overlay.Memory, o.tags[:0]
 			}
 			if o.space == ir.Private {
 				o.size /= ir.MaxLanes
@@ -300,7 +303,16 @@ func (m *Machine) gatherOutcome() {
 		if o.transient {
 			continue
 		}
-		e.PoisonBytes += bytes.Count(o.Undefined, []byte{0xff})
+		touched := ir.AllPages
+		if param != ir.ResultParam {
+			if touched = 0; o.written {
+				touched = ^o.overlay.Untouched
+			}
+			e.Buffers[param].Untouched = ^touched
+		}
+		for from, to := range touched.Spans(len(o.Undefined)) {
+			e.PoisonBytes += bytes.Count(o.Undefined[from:to], []byte{0xff})
+		}
 		for at, tag := range o.tags {
 			if tag == 0 || m.parts[tag-1].start != at {
 				continue

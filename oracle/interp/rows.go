@@ -2,6 +2,7 @@ package interp
 
 import (
 	"encoding/binary"
+	"math/bits"
 
 	"github.com/wavefuzz/wavefuzz/ir"
 )
@@ -94,6 +95,8 @@ func (w *wave) storeRows(src []register, ptr *register, t ir.Type, align int) (d
 		return 0
 	}
 	done = w.active
+	first, last := ptr.lo[done.first()], ptr.lo[63-bits.LeadingZeros64(uint64(done))] // rows lie in the order of lanes
+	o.overlay.Touch(int(first), int(last-first)+t.Size())
 	for e := range src {
 		scatter(w.active, o.Bytes[e*t.Bits/8:], o.Undefined[e*t.Bits/8:], &src[e].lo, ptr, t.Bits)
 		if done &^= src[e].poison; t.IsFloat() {

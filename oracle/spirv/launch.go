@@ -56,7 +56,12 @@ func (m *Machine) Run(p *Program, sig *ir.Signature, l *ir.Launch) (*ir.Outcome,
 	}
 	m.outcome.Buffers = m.outcome.Buffers[:0]
 	for i := range sig.Params {
-		m.outcome.Buffers = append(m.outcome.Buffers, m.regions[p.regionOf(i)].memory())
+		r := &m.regions[p.regionOf(i)]
+		buffer := r.memory()
+		if buffer.Untouched = r.overlay.Untouched; r.borrowed {
+			buffer.Untouched = ir.AllPages
+		}
+		m.outcome.Buffers = append(m.outcome.Buffers, buffer)
 	}
 	m.collect(sig.Result)
 	return &m.outcome, nil

@@ -25,9 +25,10 @@ type region struct {
 	stride    uint64 // from one lane's copy to the next; 0 if the lanes share one
 	bytes     []byte
 	undefined []byte // empty while every bit is defined
-	// borrowed says that bytes are still the launch's own, and own is the storage for a copy.
+	own       []byte // the storage for a variable's bytes
+	// borrowed says that bytes are a launch's buffer, until a store makes them those of the overlay.
 	borrowed bool
-	own      []byte
+	overlay  ir.Overlay
 }
 
 // regionBits is how many low bits of an address are the offset.
@@ -146,10 +147,12 @@ func (m *Machine) load(u *micro) *ir.HaltError {
 func (m *Machine) store(u *micro) *ir.HaltError {
 	return m.eachAccess(u, func(r *region, lanes uint64) {
 		if r.borrowed {
-			r.fill(r.memory())
+			r.overlay.Reset(r.bytes, false)
+			r.bytes, r.borrowed = r.overlay.Bytes, false
 		}
 		src, bytes, size := &m.regs[u.src[1]], r.bytes, u.size()
 		for lane := range each(lanes) {
+			r.overlay.Touch(int(m.offsets[lane]), int(size))
 			put(bytes[m.offsets[lane]:][:size], src[lane])
 		}
 		if m.tainted[u.src[1]]&lanes != 0 || len(r.undefined) != 0 {
