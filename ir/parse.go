@@ -282,7 +282,7 @@ func (p *parser) function() {
 			v.Args[i] = p.resolve(v.Args[i])
 		}
 		if v.Flags |= f.FastMath & v.AllowedFlags(); v.Op.Is(Dispatch | HasDim) {
-			if _, breaks := attributes[ruledOut(v)]; breaks {
+			if _, breaks := attributes[ruledOut(v)]; breaks && (f.Conv != Kernel || !v.Op.Is(HasDim) || v.Dim > 0) { // a kernel always gets x
 				p.lacks("a function that breaks its promise " + ruledOut(v))
 			}
 		}

@@ -163,6 +163,9 @@ func (o *Oracle) Judge(f *ir.Func, wave int, launches []ir.Launch, programs ...P
 			s := o.simulator(j)
 			s.amdgcn.AtomicsOnly = expected.Contended && !mayStore
 			r := s.compare(p, &f.Signature, l, expected)
+			if r.Verdict.IsFinding() && expected.Doubt != nil {
+				r = Halted(expected.Doubt)
+			}
 			if r.Verdict.IsFinding() && expected.Contended {
 				if expected, err = o.reference.RunInOrders(l, manyOrders); err != nil {
 					coverage.skip(Halted(err).Reason)

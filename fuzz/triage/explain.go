@@ -7,6 +7,7 @@ import (
 
 	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
 	"github.com/wavefuzz/wavefuzz/ir"
+	"github.com/wavefuzz/wavefuzz/oracle"
 )
 
 // Failure is a case under triage.
@@ -181,6 +182,12 @@ func (t *Triager) learn(b *Bug, f *ir.Func) {
 func (t *Triager) reproduce(ctx context.Context, w *Worker, f *Failure) (*Case, error) {
 	if fails, err := w.stillFails(ctx, f.now); fails || err != nil {
 		return f.now, err
+	}
+	if f.now.Result.Verdict == oracle.Crash { // the message may have been an earlier function's, which llc got past
+		alone, err := w.under(ctx, f.now, f.Pipeline.LLC, f.Pipeline.Flags)
+		if own := f.now.with(f.now.Func, alone.Result); alone.Verdict == oracle.Crash && !own.hangs() || err != nil {
+			return own, err
+		}
 	}
 	for _, b := range t.snapshot() {
 		c := t.besideReproducer(b, f.Case)

@@ -126,14 +126,18 @@ func (w *wave) updated(in *instruction, old []register, lane int) ([]register, *
 
 // inOrder lists some lanes in the order in which their atomics take effect.
 func (w *wave) inOrder(some lanes) []int {
-	order := slices.AppendSeq(w.laneOrder[:0], some.each)
-	switch m := w.m; {
+	return reordered(w.m, slices.AppendSeq(w.laneOrder[:0], some.each))
+}
+
+// reordered puts lanes, or the sides of a branch, in the order that this run tries.
+func reordered[T any](m *Machine, s []T) []T {
+	switch {
 	case m.order == 1:
-		slices.Reverse(order)
+		slices.Reverse(s)
 	case m.order > 1:
-		rand.New(&m.shuffler).Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+		rand.New(&m.shuffler).Shuffle(len(s), func(i, j int) { s[i], s[j] = s[j], s[i] })
 	}
-	return order
+	return s
 }
 
 // runInOrder runs the launch with its waves and atomics in one of many orders. Order 0 is the

@@ -40,6 +40,8 @@ type Expected struct {
 	Stored bool
 	// Contended says that atomics of several work-items met, so that their order may matter.
 	Contended bool
+	// Doubt, if set, is why other outcomes are allowed too. This one is still the one that was meant.
+	Doubt error
 	// Floats counts the float elements stored or returned, and ExactFloats those that have one
 	// allowed value or a small set of them.
 	Floats, ExactFloats int
@@ -78,10 +80,12 @@ type dispatch struct {
 	group     group
 	expected  Expected
 
-	contended bool
-	order     int // see runInOrder
-	shuffler  rand.PCG
-	outcomes  [2][]byte
+	// presumesAcquire takes a two-way fence just before a barrier to acquire after it too, as libclc means it to.
+	presumesAcquire bool
+	contended       bool
+	order           int // see runInOrder
+	shuffler        rand.PCG
+	outcomes        [2][]byte
 }
 
 // group is the state of the work-group that is running. Its local memory is among the objects.
@@ -144,12 +148,18 @@ func (m *Machine) RunInOrders(l *ir.Launch, orders int) (*Expected, error) {
 	case m.hasBarriers && m.registers*l.WavesPerGroup(m.waveSize) > maxRegisters:
 		return nil, errTooLarge
 	}
+	m.presumesAcquire = false
 	halt := m.runInOrder(l, 0)
+	if m.presumesAcquire = halt == errRace && m.hasBarriers; m.presumesAcquire {
+		halt = m.runInOrder(l, 0)
+	}
 	contended := m.contended
 	if halt == nil && contended && !m.watch.on {
 		halt = m.agreeInOrders(l, orders)
 	}
-	m.expected.Contended = contended
+	if m.expected.Contended = contended; m.presumesAcquire {
+		m.expected.Doubt = errRace
+	}
 	if halt != nil {
 		return nil, halt
 	}

@@ -57,6 +57,7 @@ func (c *clock) passBarrier(released [numClasses]bool) {
 type fences struct {
 	unreleased [numClasses]bool   // it has made accesses since its last release
 	acquired   [numClasses]uint32 // the epoch of its last acquire
+	twoWay     [numClasses]bool   // its last fence both released and acquired
 }
 
 // acquireNext stands in fences.acquired for the epoch after the barrier at which the wave waits.
@@ -68,7 +69,7 @@ func (w *wave) fence(in *instruction, _ []register) *ir.HaltError {
 	}
 	for class, other := range [numClasses]ir.Flags{localClass: ir.OnlyGlobal, globalClass: ir.OnlyLocal} {
 		if in.Flags&other == 0 && in.Ordering != ir.Acquire {
-			w.fences.unreleased[class] = false
+			w.fences.unreleased[class], w.fences.twoWay[class] = false, in.Ordering != ir.Release
 		}
 		if in.Flags&other == 0 && in.Ordering != ir.Release {
 			w.fences.acquired[class] = w.m.clock.now[class]
@@ -82,6 +83,9 @@ func (w *wave) arrive(in *instruction) {
 	for class := range numClasses {
 		if in.Op == ir.WorkGroupBarrier && in.Args[0].Words[0].Lo>>class&1 != 0 {
 			w.fences.unreleased[class], w.fences.acquired[class] = false, acquireNext
+		}
+		if w.m.presumesAcquire && w.fences.twoWay[class] && !w.fences.unreleased[class] {
+			w.fences.acquired[class] = acquireNext
 		}
 		w.m.group.released[class] = w.m.group.released[class] && !w.fences.unreleased[class]
 	}

@@ -184,7 +184,7 @@ func (w *wave) leaveBlock(p *path, in *instruction) *ir.HaltError {
 		if p.fork, fr.parted = from, true; join >= 0 && join < len(fr.Blocks) {
 			p.block = fr.Blocks[join]
 		}
-		for _, e := range slices.Backward(edges) {
+		for _, e := range slices.Backward(reordered(w.m, edges)) {
 			w.paths = append(w.paths, path{frame: fr, block: e.to, active: e.taken, until: join})
 		}
 	}
