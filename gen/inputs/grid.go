@@ -21,6 +21,8 @@ type batch struct {
 	launches int
 	// fewest, if not 0, lets launches run only that many of their one wave's lanes.
 	fewest int
+	// thin has most launches run few lanes.
+	thin bool
 }
 
 // usualItems bounds a grid, unless the function demands more.
@@ -49,10 +51,21 @@ func dependenceOf(f *ir.Func, wave int) (d dependence) {
 	return d
 }
 
+// isFloatWork reports whether f computes with floats, and in each lane on its own. Lanes are then
+// only more samples, and dear ones: in a campaign, the next kernel finds more than they would.
+func isFloatWork(f *ir.Func) (floats bool) {
+	for v := range f.Values {
+		if floats = floats || v.Type.IsFloat(); v.Op.Is(ir.CrossLane) || v.Op == ir.AtomicRMW {
+			return false
+		}
+	}
+	return floats
+}
+
 // planBatches shares the launches out. A kernel that only asks for its work-item's number gets several
 // waves in later rounds alone, so a campaign pays for them only where they are likely to matter.
 func planBatches(f *ir.Func, wave, round int, r *rand.Rand) []batch {
-	oneWave := batch{grid{local: ir.Dim{min(wave, cmp.Or(f.GroupLimit(), wave))}}, numLaunches, 1}
+	oneWave := batch{grid{local: ir.Dim{min(wave, cmp.Or(f.GroupLimit(), wave))}}, numLaunches, 1, round == 0 && isFloatWork(f)}
 	if f.Conv != ir.Kernel {
 		return []batch{oneWave}
 	}

@@ -39,7 +39,7 @@ func (fl *filler) appendBatch(launches []ir.Launch, f *ir.Func, b batch) []ir.La
 			blank[i] = pattern(size)
 		}
 	}
-	fl.previous = make([]uint64, max(ir.MaxLanes, 1<<bits.Len(uint(b.width()-1))))
+	row := make([]uint64, max(ir.MaxLanes, 1<<bits.Len(uint(b.width()-1))))
 	args, bytes := make([][]byte, b.launches*n), make([]byte, b.launches*fresh)
 	launches = slices.Grow(launches, b.launches)
 	for i := range b.launches {
@@ -52,7 +52,10 @@ func (fl *filler) appendBatch(launches []ir.Launch, f *ir.Func, b batch) []ir.La
 		}
 		l := ir.Launch{Local: b.local, Groups: b.groups, Seed: fl.rng.Uint64(), Args: own}
 		if b.fewest > 0 {
-			l.Local[0] = max(fl.lanes(i, l.Local[0]), b.fewest)
+			l.Local[0] = max(fl.lanes(i, l.Local[0], b.thin), b.fewest)
+		}
+		if fl.previous = row; b.thin && l.Local[0] <= 16 {
+			fl.previous = row[:16]
 		}
 		fl.fill(own, len(launches))
 		launches = append(launches, l)
@@ -102,7 +105,7 @@ type filler struct {
 }
 
 // lanes is how many of a wave's lanes launch i runs: mostly all.
-func (fl *filler) lanes(i, all int) int {
+func (fl *filler) lanes(i, all int, thin bool) int {
 	switch i {
 	case 10, 21:
 		return 1
@@ -112,6 +115,9 @@ func (fl *filler) lanes(i, all int) int {
 		return all/2 + 1
 	case 18, 27:
 		return 1 + fl.rng.IntN(all)
+	}
+	if thin && i%7 != 0 {
+		return min(all, 10)
 	}
 	return all
 }

@@ -58,14 +58,13 @@ func (l *fields) flush(b uint64) uint64 {
 // widen gives the value of a float narrower than 64 bits.
 func (l *fields) widen(b uint64) float64 {
 	magnitude := b & (l.sign - 1)
-	wide := magnitude << (52 - l.fraction)
-	switch {
-	case magnitude >= l.infinity():
-		wide |= infinity64
-	case magnitude>>l.fraction != 0:
-		wide += uint64(1023-l.bias) << 52
-	default:
-		wide = math.Float64bits(float64(magnitude) * math.Float64frombits(uint64(1024-l.bias-int(l.fraction))<<52))
+	wide, bias := magnitude<<(52-l.fraction), uint64(1023-l.bias)<<52
+	if magnitude >= l.infinity() {
+		bias = infinity64 - l.infinity()<<(52-l.fraction)
+	}
+	denormal := math.Float64bits(float64(int64(magnitude)) * math.Float64frombits(uint64(1024-l.bias-int(l.fraction))<<52))
+	if wide += bias; magnitude>>l.fraction == 0 { // a conditional move, where a branch would be mispredicted
+		wide = denormal
 	}
 	return math.Float64frombits(wide | uint64(bit(b&l.sign != 0))<<63)
 }

@@ -70,15 +70,16 @@ func (f *format) widen(bits uint64) float64 {
 	}
 	sign, top := bits>>(f.bits-1)<<63, 2*f.bias+1
 	exponent, fraction := int(bits>>f.fraction)&top, bits&(1<<f.fraction-1)
-	switch exponent {
-	case 0:
-		return math.Float64frombits(sign | math.Float64bits(float64(fraction)*f.tiny))
-	case top:
-		exponent = 0x7ff
-	default:
-		exponent += 1023 - f.bias
+	// Inputs jump between classes, so this is written for conditional moves.
+	rebiased := exponent + 1023 - f.bias
+	if exponent == top {
+		rebiased = 0x7ff
 	}
-	return math.Float64frombits(sign | uint64(exponent)<<52 | fraction<<(52-f.fraction))
+	size, denormal := uint64(rebiased)<<52|fraction<<(52-f.fraction), math.Float64bits(float64(int64(fraction))*f.tiny)
+	if exponent == 0 {
+		size = denormal
+	}
+	return math.Float64frombits(sign | size)
 }
 
 // encode rounds to the nearest number, and a tie to the even one.
