@@ -233,6 +233,9 @@ func (op *floatOp) plainResult(operands *[3]word) (word, bool) {
 
 // isDelicate reports whether flags, denormal modes or choices may bear on an operand, or a result before its rounding.
 func (op *floatOp) isDelicate(f *format, x float64) bool {
+	if math.IsInf(x, 0) {
+		return op.flags&ir.NoInfs != 0 || op.choices != nil
+	}
 	return !f.isNormal(x) && (x != 0 || op.flags&ir.NoSignedZeros != 0 || op.choices != nil)
 }
 
@@ -384,7 +387,11 @@ func (m *Machine) allowedResults(op *floatOp, operands *[3]word) (word, bool) {
 			s.samples[i].add(op.integerOperand(i, operands[i]))
 			r.unknown = r.unknown || op.flags&ir.NonNeg != 0 && op.operands[i].width.negative(operands[i])
 		default:
-			s.operands[i] = m.valueOf(op.operands[i].format, operands[i])
+			if v, x := &s.operands[i], operands[i]; x.hi == exact { // in place, since it is large
+				v.values, v.n, v.isRange, v.nans = [4]uint64{math.Float64bits(op.operands[i].format.decode(x.lo))}, 1, false, noNaN
+			} else {
+				*v = *m.floats.at(x.hi)
+			}
 			allowed := op.contracted(&s.operands[i])
 			op.sample(&s.samples[i], i, &allowed)
 			for _, x := range s.samples[i].all() {

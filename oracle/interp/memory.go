@@ -2,6 +2,7 @@ package interp
 
 import (
 	"encoding/binary"
+	"math/bits"
 
 	"github.com/wavefuzz/wavefuzz/ir"
 )
@@ -166,7 +167,7 @@ func (m *Machine) countStored(src []register, t ir.Type, some lanes) {
 				continue
 			}
 			e.Floats, e.ExactFloats = e.Floats+some.count(), e.ExactFloats+defined.count()
-			for lane := range (defined & nonzero(src[i].hi[:])).each {
+			for lane := range (defined & nonzero(src[i].hi[:bits.Len64(uint64(defined))])).each {
 				if m.floats.at(src[i].hi[lane]).isRange {
 					e.ExactFloats--
 				}
