@@ -19,8 +19,8 @@ const AssemblyMark = "; wavefuzz: "
 var (
 	commentAssembly = regexp.MustCompile(`\basm( sideeffect)? "\s*(?:;[^\\"\n]*)?", "([^"*\n]*)"`)
 	onlyComments    = regexp.MustCompile(`^"\s*(;[^\\]*)?(\\0A;[^\\]*)*"$`)
-	// inRegisters matches a constraint, and gives its register file.
-	inRegisters = regexp.MustCompile(`^(?:=&?)?\{?([vsa])(?:\d+|\[\d+:\d+\])?\}?$`)
+	// inRegisters matches a constraint, and gives its register file, and its one register or its first and last.
+	inRegisters = regexp.MustCompile(`^(?:=&?)?\{?([vsa])(?:(\d+)|\[(\d+):(\d+)\])?\}?$`)
 )
 
 // operandsOf leaves out the clobbers, and gives a tied input the constraint of its result.
@@ -51,7 +51,7 @@ func MarkAssembly(text []byte) []byte {
 			if c[0] == '=' {
 				role = "def"
 			}
-			lines = append(lines, fmt.Sprintf("%s%s asm%d_%d $%[4]d", AssemblyMark, role, count, i))
+			lines = append(lines, fmt.Sprintf("%s%s asm%d_%d $%[4]d %s", AssemblyMark, role, count, i, inRegisters.FindStringSubmatch(c)[1]))
 		}
 		count++
 		return fmt.Appendf(nil, `asm%s "%s", "%s"`, m[1], strings.Join(lines, `\0A`), m[2])
@@ -139,6 +139,11 @@ func (p *parser) operandPlace(name, constraint string, t Type) *Value {
 	f, file := p.b.Func, inRegisters.FindStringSubmatch(constraint)
 	if file == nil {
 		p.lacks("inline assembly")
+	}
+	first, _ := strconv.Atoi(file[3])
+	last, _ := strconv.Atoi(file[4])
+	if file[2]+file[3] != "" && 32*(last-first+1) != t.TotalBits() {
+		p.lacks("inline assembly whose registers do not fit its operand")
 	}
 	scalar := file[1] == "s"
 	buffer := f.AddParam(Param{Name: name, Type: GlobalPtr, InReg: scalar && f.Conv != Kernel})

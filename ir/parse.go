@@ -202,7 +202,7 @@ func (s *source) unlaunchable(f *Func, feedsAssembly bool) string {
 	}
 	for _, p := range f.Params {
 		t := p.Type
-		if !t.IsPtr() && !holdsOnlyNumbers(t) || p.By == ByVal || t.Space > Private && t.Space != BufferResource || t.Space == Private && s.dialect != AMDGCN {
+		if !t.IsPtr() && !holdsOnlyNumbers(t) || p.By == ByVal || t.Space == BufferFat && f.Conv == Kernel || t.Space == Private && s.dialect != AMDGCN {
 			return "a parameter of type " + t.String()
 		}
 	}

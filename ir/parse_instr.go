@@ -54,8 +54,6 @@ func (p *parser) trailer(v *Value) {
 			v.Type = p.pointerType()
 		case v != nil && p.accept("!range"):
 			p.assumeWithin(v, p.rangeNode())
-		case word == "!amdgpu.ignore.denormal.mode":
-			p.lacks("an atomic that may ignore the denormal mode")
 		case v != nil && v.Op == Fence && p.accept("!mmra"):
 			p.metadata(func() { v.Flags |= p.fencedSpace() })
 		case strings.HasPrefix(word, "!"):

@@ -43,7 +43,7 @@ var symptoms = []struct {
 	{Crashed, regexp.MustCompile(`LLVM ERROR: (.*)`)},
 	{Rejected, regexp.MustCompile(`<stdin>:(\d+:\d+: error: .*)`)},
 	{Rejected, regexp.MustCompile(`(?s)^([^\n]*)\n.*input module (?:is broken|cannot be verified)`)},
-	{Refused, regexp.MustCompile(`error: (?:.*in function .*\): |<unknown>:0:0: )?(.*(?:not supported|unsupported|non-hsa intrinsic|no libcall available).*)`)},
+	{Refused, regexp.MustCompile(`error: (?:.*in function .*\): |<unknown>:0:0: )?(.*(?:not supported|unsupported|non-hsa intrinsic|no libcall available|couldn't allocate .* for constraint).*)`)},
 	{Crashed, regexp.MustCompile(`error: (Illegal instruction detected: .*)\n.*\b(BUFFER|DS|FLAT|GLOBAL|SCRATCH)_`)}, // no ALU instruction's bug
 	{Crashed, regexp.MustCompile(`error: (?:.*in function .*\): |<unknown>:0:0: )?(.*)`)},
 	{Rejected, regexp.MustCompile(`(Unknown command line argument '.*?'|for the --?\S+ option: .*)`)},

@@ -221,13 +221,28 @@ func (p Pipeline) compile(ctx context.Context, batch llvmbridge.Batch, defs []ir
 		if b.Unvalidated = c.Object.Unvalidated; modules[key] == nil {
 			modules[key] = oracle.Load(c.Object.Code, key.target, defined...)
 		}
-		if program, err := modules[key].Program(defs[i].Name); err == nil {
+		program, err := modules[key].Program(defs[i].Name)
+		if err == nil && !batch.Generated && defs[i].Func != nil {
+			err = lostCallee(modules[key], defs[i].Func)
+		}
+		if err == nil {
 			b.Program = program
 		} else if c.Failure == nil {
 			b.noCode = oracle.Halted(err)
 		}
 	}
 	return nil
+}
+
+// lostCallee is an error if llc has removed a function that f calls, as it does one that needs a newer CPU.
+func lostCallee(m *oracle.Module, f *ir.Func) error {
+	names, err := m.Names()
+	for _, callee := range f.Module().Funcs[1:] {
+		if _, unnamed := strconv.Atoi(callee.Name); callee.Linkage == "" && unnamed != nil && !slices.Contains(names, callee.Name) {
+			return ir.Unsupported.Because("a callee that llc has removed").At(callee.Name)
+		}
+	}
+	return err
 }
 
 // takesRegisters reports whether the place of a function's arguments or result differs between llcs.

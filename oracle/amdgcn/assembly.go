@@ -22,10 +22,13 @@ var (
 
 func (d *decoder) assemblyOperand() {
 	role, rest := cutWord(strings.TrimPrefix(d.line, ir.AssemblyMark))
-	name, registers := cutWord(rest)
+	name, rest := cutWord(rest)
+	registers, file := cutWord(rest)
 	tuple, ok := parseRegister(registers)
 	if !ok {
 		d.unsupported("an operand of inline assembly")
+	} else if file == "s" && tuple.kind != scalarReg {
+		d.unsupported("inline assembly that asks for an SGPR and gets a VGPR")
 	}
 	shadow := operand{kind: vectorReg, reg: regShadow, n: 1}
 	for dword := range uint16(tuple.n) {

@@ -94,7 +94,7 @@ func (p piece) store(value []byte, v u32) {
 }
 
 // argument gives the bytes of parameter i in a lane.
-func (m *Machine) argument(sig *ir.Signature, l *ir.Launch, i, lane int, address *[16]byte) []byte {
+func (m *Machine) argument(sig *ir.Signature, l *ir.Launch, i, lane int, address *[20]byte) []byte {
 	if !sig.PerLane(i) {
 		lane = 0
 	}
@@ -106,7 +106,7 @@ func (m *Machine) argument(sig *ir.Signature, l *ir.Launch, i, lane int, address
 	if isPrivate(sig.Params[i]) {
 		le.PutUint64(address[:], uint64(privateParams+i*privateSpacing))
 	}
-	putWords(address[8:], u32(len(l.Args[i])-start), 0) // the rest of a buffer resource
+	putWords(address[8:], u32(len(l.Args[i])-start), 0, 0) // the rest of a buffer resource, and a fat pointer's offset
 	return address[:]
 }
 
@@ -128,24 +128,22 @@ func (m *Machine) startFunction(sig *ir.Signature, l *ir.Launch) {
 	sgprs, inSGPRs := m.argumentSGPRs(sig)
 	skipped := m.skippedInputs(sig)
 
-	var address [16]byte
+	var address [20]byte
 	vgpr, input := 0, 0
 	for i, param := range m.passed(sig) {
+		pieces := m.split(param.Type)
 		if param.InReg && inSGPRs {
-			for _, piece := range m.split(param.Type) {
-				if sgprs == 0 {
-					m.halt(ir.Unsupported, "more inreg arguments than registers", "")
-					return
-				}
+			for ; len(pieces) > 0 && sgprs != 0; pieces = pieces[1:] {
 				reg := &m.s[bits.TrailingZeros64(sgprs)]
-				*reg, sgprs = piece.load(m.argument(sig, l, i, 0, &address), param.Ext, *reg), sgprs&(sgprs-1)
+				*reg, sgprs = pieces[0].load(m.argument(sig, l, i, 0, &address), param.Ext, *reg), sgprs&(sgprs-1)
 			}
+			if len(pieces) > 0 && sig.Conv != ir.Callable && sig.Conv != ir.Fast { // those go on in vector registers
+				m.halt(ir.Unsupported, "more inreg arguments than registers", "")
+			}
+		} else if input++; skipped>>(input-1)&1 != 0 {
 			continue
 		}
-		if input++; skipped>>(input-1)&1 != 0 {
-			continue
-		}
-		for _, piece := range m.split(param.Type) {
+		for _, piece := range pieces {
 			slot := stackStart + 4*(vgpr-vgprs)
 			for lane := range l.Items() {
 				v := piece.load(m.argument(sig, l, i, lane, &address), param.Ext, garbageWords[m.garbage+vgpr%numVGPRs+lane])

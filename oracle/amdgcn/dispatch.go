@@ -63,7 +63,7 @@ func checkLaunch(p *Program, sig *ir.Signature, l *ir.Launch) *ir.HaltError {
 			copies = l.Items()
 		}
 		switch {
-		case t.IsPtr() && (t.Space == ir.Flat || t.Space == ir.Global || t.Space == ir.Constant || t.Space == ir.BufferResource):
+		case t.IsPtr() && (t.Space == ir.Flat || t.Space == ir.Global || t.Space == ir.Constant || t.Space == ir.BufferResource || t.Space == ir.BufferFat):
 		case isPrivate(*param) && len(l.Args[i]) <= privateSpacing*ir.MaxLanes:
 		case isLocal(t) && !p.desc.known[fieldGroupSize] && p.desc.value[fieldLocalGranules] > 16:
 			return ir.Unsupported.Because("a pointer to the LDS beside large variables, whose size the assembly does not show")

@@ -44,7 +44,7 @@ func (m *Machine) placeArguments(sig *ir.Signature, l *ir.Launch) {
 		start = gridBytes
 	}
 	segment := m.allot(regionKernarg, slotLine(regionKernarg), roundUp(start+size, 8)+hiddenBytes, nil)
-	var address [16]byte
+	var address [20]byte
 	for i, span := range m.kernargs.spans {
 		value := l.Args[i]
 		if sig.Params[i].Type.Kind == ir.KindPtr && sig.Params[i].By != ir.ByRef {

@@ -88,7 +88,7 @@ func (m *Machine) planMemory(module ir.Module) *ir.HaltError {
 	}
 	for _, p := range f.Params {
 		for _, leaf := range p.Type.Leaves() {
-			if leaf.Kind == ir.KindPtr && (leaf != p.Type || p.By == ir.ByVal || leaf.Space == ir.BufferFat) {
+			if leaf.Kind == ir.KindPtr && (leaf != p.Type || p.By == ir.ByVal) {
 				return ir.Unsupported.Because("IR: a parameter of type " + p.Type.String())
 			}
 		}
