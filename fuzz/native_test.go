@@ -21,6 +21,7 @@ import (
 	"github.com/wavefuzz/wavefuzz/fuzz/triage"
 	"github.com/wavefuzz/wavefuzz/internal/llvmtest"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
+	"github.com/wavefuzz/wavefuzz/oracle"
 	"github.com/wavefuzz/wavefuzz/passes"
 )
 
@@ -159,7 +160,7 @@ func TestBallotTargetStopsOnTheUnmaskedBallotUntilItIsKnown(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, r := range unknown {
-			if slices.Contains(r.Finding.RepairedBy, "ballot") && slices.Contains(r.Finding.Flags, llvmbridge.GlobalISel) {
+			if r.Finding.Verdict == string(oracle.WrongValue) && slices.Contains(r.Finding.RepairedBy, "ballot") && slices.Contains(r.Finding.Flags, llvmbridge.GlobalISel) {
 				return r
 			}
 		}

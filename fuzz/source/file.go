@@ -2,8 +2,8 @@
 package source
 
 import (
-	"cmp"
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 	"io/fs"
@@ -117,7 +117,7 @@ func (f *File) takeRuns(runs []corpus.Run) {
 	for _, run := range runs {
 		flags, why := f.WithTriple(run.Flags), whyNotRun[run.Kind]
 		if flags.HasOpt() && flags.Arch() == "amdgcn" && flags.CPU() == "" { // many tests of opt alone name none
-			flags = flags.With("-mcpu=" + cmp.Or(llvmbridge.Flags(flags.OptArguments()).CPU(), "gfx900"))
+			flags = flags.With("-mcpu=" + cmp.Or(flags.OptArguments().CPU(), "gfx900"))
 		}
 		f.ExpectsError = f.ExpectsError || run.Kind == corpus.RunFailing
 		lends := f.Partial && (run.Kind == corpus.RunPartial || run.Kind == corpus.RunEdited)

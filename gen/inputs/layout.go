@@ -82,14 +82,17 @@ func (l *layout) sizeBuffers(f *ir.Func, accesses []access, items int) {
 			continue
 		}
 		size := min(max(l.sizes[i], floor, 1), maxSize)
-		if l.sizes[i] = roundUp(size, 16); p.By == ir.ByRef {
+		switch {
+		case p.By == ir.ByRef:
 			l.sizes[i] = p.Pointee.AllocSize()
-		} else if size > defaultSize && !f.IsSharedOut(i) { // the simulators need not copy such a one
+		case !f.IsSharedOut(i) && size > defaultSize: // the simulators need not copy such a one
 			l.sizes[i] = roundUp(size, 64)
-		} else if f.PerLane(i) && p.Type.Space == ir.Local {
+		case f.PerLane(i) && p.Type.Space == ir.Local:
 			l.sizes[i] = roundUp(min(size, maxLocalShare), 64) * ir.MaxLanes
-		} else if f.IsSharedOut(i) {
+		case f.IsSharedOut(i):
 			l.sizes[i] = roundUp(min(size, defaultSize), 64) * ir.MaxLanes
+		default:
+			l.sizes[i] = roundUp(size, 16)
 		}
 	}
 }

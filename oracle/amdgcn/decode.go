@@ -298,12 +298,13 @@ func (d *decoder) destination(in *inst, text string, letter byte) operand {
 
 func (d *decoder) source(in *inst, text string, letter byte) operand {
 	o, ok := parseSource(text, letter)
-	if letter == 't' || strings.HasPrefix(text, "(") {
+	switch {
+	case letter == 't' || strings.HasPrefix(text, "("):
 		d.fixups = append(d.fixups, fixup{len(d.p.code) - 1, int(in.nsrc), text})
 		o = operand{kind: constant}
-	} else if !ok {
+	case !ok:
 		o = operand{kind: constant, value: d.symbol(in, text, d.registersFor(letter))}
-	} else if o.kind == constant && d.p.module.cpu.gfx125 {
+	case o.kind == constant && d.p.module.cpu.gfx125:
 		d.readWideLiteral(&o, text, letter)
 	}
 	// Only gfx125's manual says how a float constant becomes a bfloat.

@@ -93,11 +93,12 @@ func (m *Machine) planMemory(module ir.Module) *ir.HaltError {
 			}
 		}
 		o := object{space: segment(p.Type.Space), align: bufferAlign}
-		if o.space == ir.Local {
+		switch {
+		case o.space == ir.Local:
 			o.written, o.tracked = true, true
-		} else if o.space == ir.Private {
+		case o.space == ir.Private:
 			o.written, o.live = true, everyone(true)
-		} else if p.By == ir.ByRef {
+		case p.By == ir.ByRef:
 			o.align = p.Align
 		}
 		m.objects = addObject(m.objects, o)
