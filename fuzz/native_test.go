@@ -154,37 +154,41 @@ func passedOver(t testing.TB, dirs []string) []*corpus.Repro {
 
 func TestBallotTargetStopsOnTheUnmaskedBallotUntilItIsKnown(t *testing.T) {
 	llc, out := llvmtest.Tool(t, "llc-19"), t.TempDir()
-	ballotBug := func(driven *campaign.Driven, input []byte) *triage.Reduced {
-		unknown, err := driven.Run(t.Context(), input, timeLimit())
+	run := func(input []byte, known ...string) []*triage.Reduced {
+		unknown, err := ballotTarget.start(t, llc, passedOver(t, known)).Run(t.Context(), input, timeLimit())
 		if err != nil && !errors.Is(err, campaign.ErrOpen) {
 			t.Fatal(err)
 		}
-		for _, r := range unknown {
-			if r.Finding.Verdict == string(oracle.WrongValue) && slices.Contains(r.Finding.RepairedBy, "ballot") && slices.Contains(r.Finding.Flags, llvmbridge.GlobalISel) {
-				return r
+		return unknown
+	}
+	// An input may stop on other bugs first. Each is saved, and the input is run again.
+	var known []string
+	saved := map[string]bool{}
+	for _, input := range ballotTarget.seeds() {
+		unmasked := false
+		for unknown := run(input, known...); len(unknown) > 0; unknown = run(input, known...) {
+			r := unknown[0]
+			if saved[r.Finding.ID] || unmasked && isUnmaskedBallot(r) {
+				t.Fatal("a known bug stops the target:", r.Finding.Title)
 			}
+			if err := cmp.Or(campaign.Save(r, out), campaign.Save(r, out)); err != nil {
+				t.Fatal(err)
+			}
+			for _, name := range []string{corpus.ReproFile, corpus.FindingFile, report.ReportFile} {
+				if _, err := os.Stat(filepath.Join(out, r.Finding.Folder(), name)); err != nil {
+					t.Error(err)
+				}
+			}
+			known, saved[r.Finding.ID], unmasked = []string{out}, true, unmasked || isUnmaskedBallot(r)
 		}
-		return nil
-	}
-	driven := ballotTarget.start(t, llc, passedOver(t, nil))
-	at := slices.IndexFunc(ballotTarget.seeds(), func(seed []byte) bool { return ballotBug(driven, seed) != nil })
-	if at < 0 {
-		t.Fatal("no seed shows the bug")
-	}
-	input := ballotTarget.seeds()[at]
-	r := ballotBug(driven, input)
-	if r == nil {
-		t.Fatal("the input does not fail a second time")
-	}
-	if err := cmp.Or(campaign.Save(r, out), campaign.Save(r, out)); err != nil {
-		t.Fatal(err)
-	}
-	for _, name := range []string{corpus.ReproFile, corpus.FindingFile, report.ReportFile} {
-		if _, err := os.Stat(filepath.Join(out, r.Finding.Folder(), name)); err != nil {
-			t.Error(err)
+		if unmasked {
+			return
 		}
 	}
-	if ballotBug(ballotTarget.start(t, llc, passedOver(t, []string{out})), input) != nil {
-		t.Error("a known bug stops the target")
-	}
+	t.Error("no seed shows the bug")
+}
+
+func isUnmaskedBallot(r *triage.Reduced) bool {
+	f := r.Finding
+	return f.Verdict == string(oracle.WrongValue) && slices.Contains(f.RepairedBy, "ballot") && slices.Contains(f.Flags, llvmbridge.GlobalISel)
 }

@@ -89,7 +89,16 @@ func (t *Triager) mayExplain(ctx context.Context, w *Worker, b *Bug, c *Case) (b
 	if has, err := t.stillHas(ctx, w, b, earlier); !has || c.Baseline != nil {
 		return !has, err
 	}
-	result, err := w.under(ctx, c, earlier, c.Pipeline.Flags)
+	flags := c.Pipeline.Flags
+	if flags.GlobalISel() && !flags.On(llvmbridge.NewRegBank) {
+		// The release has to be asked for the pipeline that has since become the default.
+		if isDefault, err := c.Pipeline.LLC.NewRegBankIsDefault(ctx); err != nil {
+			return false, err
+		} else if isDefault {
+			flags = flags.With(llvmbridge.NewRegBank)
+		}
+	}
+	result, err := w.under(ctx, c, earlier, flags)
 	return !result.Verdict.IsJudged() || result.Verdict.IsFinding(), err
 }
 
