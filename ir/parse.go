@@ -276,6 +276,10 @@ func (p *parser) function() {
 	if dims := attributes["amdgpu-cluster-dims"]; dims != "" && dims != "0,0,0" {
 		p.lacks("clusters of work-groups")
 	}
+	// The sanitizer moves the LDS to global memory that a kernel allocates.
+	if _, sanitized := attributes["sanitize_address"]; sanitized && f.Conv != Kernel && slices.ContainsFunc(f.Params, func(param Param) bool { return param.Type.Space == Local }) {
+		p.lacks("an LDS parameter under the address sanitizer")
+	}
 	p.statementsToEnd()
 	for v := range f.Values {
 		for i := range v.Args {

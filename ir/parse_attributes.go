@@ -157,7 +157,7 @@ func (p *parser) functionAttribute(strs map[string]string) {
 		}
 	case p.accept("="):
 		strs[strings.Trim(word, `"`)] = strings.Trim(p.next(), `"`)
-	case strings.HasPrefix(word, `"`):
+	case strings.HasPrefix(word, `"`), word == "sanitize_address":
 		strs[strings.Trim(word, `"`)] = ""
 	}
 }
