@@ -13,6 +13,8 @@ import (
 const (
 	// nameFor bounds the reduction of a failure that has no known shape.
 	nameFor = 5 * time.Second
+	// explainFor bounds all that is done for one failure. Each try of code that does not end takes seconds.
+	explainFor = 30 * time.Second
 	// maxUnknown is after how many such failures a configuration's others go unnamed. A patch may break every function.
 	maxUnknown = 6
 )
@@ -32,11 +34,18 @@ func nameBugs(ctx context.Context, t *triage.Triager, rows []Checked) error {
 			continue
 		}
 		f := triage.NewFailure(row.failure)
-		if known, err := t.ExplainByKnown(ctx, &w, f); err != nil {
+		bounded, cancel := context.WithTimeout(ctx, explainFor)
+		known, err := t.ExplainByKnown(bounded, &w, f)
+		late := bounded.Err() != nil && ctx.Err() == nil
+		cancel()
+		switch {
+		case late:
+			return nil
+		case err != nil:
 			return err
-		} else if known {
+		case known:
 			rows[i].Known = f.Causes[0].ID
-		} else {
+		default:
 			unknown++
 		}
 	}
