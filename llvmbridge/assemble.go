@@ -82,7 +82,7 @@ func (b *Batch) assemble(ctx context.Context, object *Object) (map[string]*Failu
 				continue
 			}
 			mnemonic, _, _ := strings.Cut(strings.TrimSpace(m[3]), " ")
-			if !strings.Contains(mnemonic, "_") {
+			if !strings.Contains(mnemonic, "_") && mnemonic != "exp" && mnemonic != "export" {
 				mnemonic = "an instruction with no mnemonic"
 			}
 			name := l.functions[line-1]

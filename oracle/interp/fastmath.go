@@ -80,6 +80,13 @@ func (s *floatScratch) contract() {
 			}
 		}
 	}
+	if op.traits&divides != 0 && op.flags&ir.Contract != 0 && op.isApproximated() {
+		v := &s.operands[1]
+		r.unknown = r.unknown || slices.ContainsFunc(s.samples[1].all(), s.isPoorDivisor)
+		for _, p := range v.factors[:min(int(v.products), len(v.factors))] {
+			r.unknown = r.unknown || slices.ContainsFunc(p[:], s.isPoorDivisor)
+		}
+	}
 	if op.flags&ir.Contract != 0 && op.leaves != 0 {
 		s.noteRounding()
 	}
@@ -88,6 +95,13 @@ func (s *floatScratch) contract() {
 			r.inherit(&s.operands[i])
 		}
 	}
+}
+
+// isPoorDivisor reports whether a shortcut may leave the normal range. A quotient may divide by each factor
+// of a product in turn, and get a root's reciprocal from its square.
+func (s *floatScratch) isPoorDivisor(b float64) bool {
+	f := s.results.op.out
+	return !isOrdinary(f, b) || !isOrdinary(f, min(b*b, 1)) || slices.ContainsFunc(s.samples[0].all(), func(a float64) bool { return !isOrdinary(f, a/b) })
 }
 
 func (s *floatScratch) noteRounding() {
@@ -149,10 +163,11 @@ func (r *results) inherit(v *floatValue) {
 // isApproximated reports whether the flags let the operation be only near its exact result.
 func (op *floatOp) isApproximated() bool { return op.flags&op.approximatedBy != 0 }
 
+func isOrdinary(f *format, x float64) bool { return f.isNormal(x/4) && f.isNormal(x*4) }
+
 // approximate knows the result only where nothing is near an end of the format, where shortcuts break.
 func (r *results) approximate(a, b, c float64) {
 	op := r.op
-	isOrdinary := func(f *format, x float64) bool { return f.isNormal(x/4) && f.isNormal(x*4) }
 	for i, x := range []float64{a, b, c}[:len(op.operands)] {
 		if f := op.operands[i].format; f != nil && !isOrdinary(f, x) {
 			r.unknown = true

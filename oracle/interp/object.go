@@ -124,7 +124,7 @@ func (m *Machine) planMemory(module ir.Module) *ir.HaltError {
 			base := root(v.Operand(ir.Address))
 			unknown := !slices.Contains(f.Args, base) && base.Op != ir.Alloca && base.Op != ir.GlobalAddr && segment(base.Type.Space) == ir.Global
 			for i, a := range f.Args {
-				params[i].written = params[i].written || base == a || unknown && a.Type.Space != ir.Constant
+				params[i].written = f.Params[i].By != ir.ByRef && (params[i].written || base == a || unknown && a.Type.Space != ir.Constant)
 			}
 		}
 	}
