@@ -59,7 +59,7 @@ func (w *wave) saveStack(_ *instruction, dst []register) *ir.HaltError {
 func (w *wave) restoreStack(in *instruction, _ []register) *ir.HaltError {
 	saved := in.operand(0, 0)
 	for lane := range w.active.each {
-		if saved.poison.has(lane) || saved.hi[lane] != stackObject {
+		if saved.poison.has(lane) || saved.hi[lane] != stackObject || in.Args[0].Op == ir.GEP {
 			return errStackPointer
 		}
 		for _, index := range w.frame.variables {
