@@ -236,8 +236,12 @@ func (p Pipeline) compile(ctx context.Context, batch llvmbridge.Batch, defs []ir
 
 // lostCallee is an error if llc has removed a function that f calls, as it does one that needs a newer CPU.
 func lostCallee(m *oracle.Module, f *ir.Func) error {
+	callees := f.Module().Funcs[1:]
+	if len(callees) == 0 {
+		return nil
+	}
 	names, err := m.Names()
-	for _, callee := range f.Module().Funcs[1:] {
+	for _, callee := range callees {
 		if _, unnamed := strconv.Atoi(callee.Name); callee.Linkage == "" && unnamed != nil && !slices.Contains(names, callee.Name) {
 			return ir.Unsupported.Because("a callee that llc has removed").At(callee.Name)
 		}

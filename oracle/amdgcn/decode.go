@@ -307,7 +307,7 @@ func (d *decoder) source(in *inst, text string, letter byte) operand {
 	case o.kind == constant && d.p.module.cpu.gfx125:
 		d.readWideLiteral(&o, text, letter)
 	}
-	// Only gfx125's manual says how a float constant becomes a bfloat.
+	// Only for gfx125 is it known, from LLVM, how a float constant becomes a bfloat.
 	unknownBits := o.kind == constant && (letter == 'e' || letter == 'z') && strings.Contains(text, ".") && (in.op.float == nil || !d.p.module.cpu.gfx125)
 	takesVector := in.op.isVector() && letter != 'm' || in.op.traits&readsOneLane != 0 && in.nsrc == 0
 	short := letter == 'h' || letter == 'e' || letter == 'x'

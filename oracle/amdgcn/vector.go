@@ -160,7 +160,7 @@ var vectorOps = []opcode{
 	{names: "v_sub_u32 v_sub_nc_u32", shape: "Vii", lanes: func(x *alu) { x.two(sub) }, clamped: subClamped},
 	{names: "v_subrev_u32 v_subrev_nc_u32", shape: "Vii", lanes: func(x *alu) { x.reversed().two(sub) }, clamped: subrevClamped},
 	{names: "v_add_i32 v_add_nc_i32", shape: "Vii", lanes: func(x *alu) { x.two(add) },
-		clamped: func(x *alu) { x.two(func(a, b u32) u32 { return clampI32(i32(a) + i32(b)) }) }},
+		clamped: func(x *alu) { x.two(addSatSigned) }},
 	{names: "v_sub_i32 v_sub_nc_i32", shape: "Vii", lanes: func(x *alu) { x.two(sub) },
 		clamped: func(x *alu) { x.two(func(a, b u32) u32 { return clampI32(i32(a) - i32(b)) }) }},
 	{names: "v_add_co_u32", shape: "VMii", lanes: addCarry, clamped: addClamped},
