@@ -7,7 +7,7 @@ var addressFamily = family{
 	about: "indices that wrap, offsets around an instruction's limit, records, arrays walked in loops, flat, null and buffer pointers, and pointers in memory",
 	shapes: []shape{
 		wrappingLoads, wrappingLoads, distantLoads, distantLoads, farAndBack, spreadSlots, records, aliased, aliased, eitherSpace, eitherSpace,
-		addressBits, bufferAccess, recordArgument, walked, walked,
+		addressBits, bufferLoads, scalarBufferLoads, bufferUpdates, recordArgument, walked, walked,
 	},
 	types: memoryTypes,
 	grid:  oneWave,
@@ -21,19 +21,13 @@ func (g *generator) lookup() *ir.Value {
 	return g.table
 }
 
-// resource describes all of a buffer.
-func (g *generator) resource(buffer *ir.Value) *ir.Value {
-	const rawFormat = 0x27000
-	return g.note(g.b.Typed(ir.MakeBufferRsrc, ir.Ptr(ir.BufferResource), buffer, ir.ConstOf(ir.I16, 0), ir.ConstOf(ir.I64, 1<<30), i32(rawFormat)))
-}
-
 // view is the table as another kind of pointer, now and then.
 func (g *generator) view(table *ir.Value) *ir.Value {
 	switch {
 	case table.Type.Space != ir.Global:
 		return table
 	case g.can(ir.MakeBufferRsrc) && g.chance(20):
-		return g.inSpace(g.resource(table), ir.BufferFat)
+		return g.inSpace(g.resource(table, 0), ir.BufferFat)
 	}
 	return g.perhapsFlat(table)
 }
@@ -312,33 +306,4 @@ func addressBits(g *generator, t ir.Type) *ir.Value {
 		return g.op(ir.And, g.address(p), ir.ConstOf(ir.Int(p.Type.Bits), int64(g.between(1, slotBytes-1))))
 	}
 	return g.cmp(pick(g, ir.EQ, ir.ULT, ir.UGE), p, q)
-}
-
-// bufferAccess splits an offset over a register, a scalar and the instruction.
-func bufferAccess(g *generator, t ir.Type) *ir.Value {
-	table := g.lookup()
-	if t = storable(t); table == nil || table.Type.Space != ir.Global || !g.can(ir.MakeBufferRsrc) {
-		return distantLoads(g, t)
-	}
-	if t == ir.Vec(4, 8) {
-		t = ir.I32
-	}
-	size := t.Size()
-	scalar := i32(size * pick(g, 0, 0, 1, 16, g.offsetLimit(size)))
-	if g.coin() {
-		scalar = g.op(ir.And, g.uniformVal(ir.I32), i32(0x38))
-	}
-	rsrc, offset := g.resource(table), g.op(ir.Mul, g.zext(g.smallIndex(), 32), i32(size))
-	loads, first := make([]*ir.Value, g.between(1, 3)), pick(g, 0, g.offsetLimit(size))
-	for i := range loads {
-		loads[i] = g.note(g.b.Typed(ir.BufferLoad, t, rsrc, g.op(ir.Add, offset, i32((first+i)*size)), scalar, i32(0)))
-	}
-	v := g.fold(loads)
-	if g.hasParams() && g.chance(40) {
-		rsrc, offset := g.resource(g.param("", ir.GlobalPtr)), g.op(ir.Mul, g.lane, i32(2*size))
-		for i, x := range []*ir.Value{v, g.val(t)} {
-			g.note(g.b.Op(ir.BufferStore, x, rsrc, g.op(ir.Add, offset, i32(i*size)), i32(0), i32(0)))
-		}
-	}
-	return v
 }

@@ -20,7 +20,7 @@ var (
 	commentAssembly = regexp.MustCompile(`\basm( sideeffect)? "\s*(?:;[^\\"\n]*)?", "([^"*\n]*)"`)
 	onlyComments    = regexp.MustCompile(`^"\s*(;[^\\]*)?(\\0A;[^\\]*)*"$`)
 	// inRegisters matches a constraint, and gives its register file, and its one register or its first and last.
-	inRegisters = regexp.MustCompile(`^(?:=&?)?\{?([vsa])(?:(\d+)|\[(\d+):(\d+)\])?\}?$`)
+	inRegisters = regexp.MustCompile(`^(?:=&?)?\{?([vsa]|\^VA)(?:(\d+)|\[(\d+):(\d+)\])?\}?$`)
 )
 
 // operandsOf leaves out the clobbers, and gives a tied input the constraint of its result.

@@ -49,8 +49,8 @@ func (o Op) Needs(t Type) Features {
 		needs |= WideWaveFolds
 	case o == Minimum, o == Maximum, o == ReduceFMinimum, o == ReduceFMaximum:
 		needs |= NaNMinMax
-	case o == MakeBufferRsrc:
-		needs |= BufferPointers | opFeatures[BufferLoad] // an llc without either reads the probe as a plain call
+	case o == MakeBufferRsrc, o.IsBufferAddress():
+		needs |= BufferPointers
 	case o == DynAlloca:
 		needs |= DynamicStack
 	case o >= LRound && o <= LLRint:
@@ -87,11 +87,12 @@ const (
 	Compiled // for amdgcn
 )
 
-// Probes has one probe for each feature.
+// Probes has those of each feature. An llc that fails one lacks it.
 func Probes() []Probe {
 	probes := []Probe{
 		{AnyLaneTypes, example(ReadFirstLane, I64), Declared},
 		{WideWaveFolds, example(WaveUMin, I64), Compiled},
+		{BufferPointers, example(MakeBufferRsrc, GlobalPtr, Ptr(BufferResource)), Declared},
 		{BufferPointers, example(MakeBufferRsrc, GlobalPtr, Ptr(BufferResource)), Parsed},
 		{DynamicStack, example(DynAlloca, Ptr(Private)), Compiled},
 		{NaNMinMax, example(Minimum, Float), Compiled},

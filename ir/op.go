@@ -176,8 +176,9 @@ const (
 	IsShared
 	IsPrivate
 	MakeBufferRsrc // base, stride, number of records, flags
-	BufferLoad     // resource, offset, scalar offset, cache policy
-	BufferStore    // value, then the same
+	RawAddress     // resource, offset, scalar offset, cache policy; see buffer.go
+	StructAddress  // resource, index of a record, then the same
+	ScalarAddress  // resource, offset, cache policy; of memory that does not change
 	SetInactive    // value, that of the inactive lanes
 	StrictWWM
 	Ballot // i32, i64, or SPIR-V's <4 x i32>
@@ -421,8 +422,9 @@ var ops = [NumOps]Info{
 	IsShared:          {Name: "llvm.amdgcn.is.shared", Scheme: spaceTest, Traits: AMDGCNOnly},
 	IsPrivate:         {Name: "llvm.amdgcn.is.private", Scheme: spaceTest, Traits: AMDGCNOnly},
 	MakeBufferRsrc:    {Name: "llvm.amdgcn.make.buffer.rsrc", Scheme: over2(pointers, oneOf(Ptr(BufferResource), Ptr(BufferFat)), nil, tU, tT, is(I16).as(Offset), is(I64).as(Offset), i32.as(Offset)), Traits: AMDGCNOnly},
-	BufferLoad:        {Name: "llvm.amdgcn.raw.ptr.buffer.load", Scheme: over(numbers, tT, resource, offset, offset, immI32), Traits: AMDGCNOnly | Reads | Optional},
-	BufferStore:       {Name: "llvm.amdgcn.raw.ptr.buffer.store", Scheme: over(numbers, void, tT, resource, offset, offset, immI32), Traits: AMDGCNOnly | Effect | Writes | Optional},
+	RawAddress:        {Name: "llvm.amdgcn.raw.ptr.buffer", Form: FormSpecial, Scheme: plain(resource, resource, offset, offset, immI32), Traits: AMDGCNOnly},
+	StructAddress:     {Name: "llvm.amdgcn.struct.ptr.buffer", Form: FormSpecial, Scheme: plain(resource, resource, offset, offset, offset, immI32), Traits: AMDGCNOnly},
+	ScalarAddress:     {Name: "llvm.amdgcn.s.buffer", Form: FormSpecial, Scheme: plain(resource, resource, offset, immI32), Traits: AMDGCNOnly},
 	SetInactive:       {Name: "llvm.amdgcn.set.inactive", Scheme: over(numbers, tT, tT, tT), Traits: laneWise},
 	StrictWWM:         {Name: "llvm.amdgcn.strict.wwm", Scheme: over(numbers, tT, tT), Traits: laneWise},
 	Ballot:            {Name: "llvm.amdgcn.ballot", Builtin: "_Z29__spirv_GroupNonUniformBallotib", Scheme: over(oneOf(I32, I64, Vec(4, 32)), tT.as(LaneMask), i1), Traits: CrossLane | AlwaysUniform},

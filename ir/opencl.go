@@ -88,9 +88,7 @@ func (p *parser) openCL(c *call) *Value {
 		return sum
 	case len(args) > 0 && takes(len(args)):
 		for i, a := range args {
-			if t.IsVec() && !a.Type.IsVec() {
-				args[i] = b.Shuffle(b.Op(InsertElement, PoisonOf(a.Type.WithLen(t.Len)), a, ConstOf(I32, 0)), PoisonOf(a.Type.WithLen(t.Len)), make([]int, t.Len))
-			}
+			args[i] = p.splat(a, t.Len)
 		}
 		if v := p.elementwise(name, n, t, args); v != nil {
 			return v
@@ -98,6 +96,15 @@ func (p *parser) openCL(c *call) *Value {
 	}
 	p.lacks("a call of " + c.callee)
 	return nil
+}
+
+// splat makes a vector of a scalar, unless n is 0.
+func (p *parser) splat(x *Value, n int) *Value {
+	if n == 0 || x.Type.IsVec() {
+		return x
+	}
+	none := PoisonOf(x.Type.WithLen(n))
+	return p.b.Shuffle(p.b.Op(InsertElement, none, x, ConstOf(I32, 0)), none, make([]int, n))
 }
 
 // elementwise gives nil for a built-in that it does not know. What OpenCL leaves undefined is poison.
@@ -111,6 +118,8 @@ func (p *parser) elementwise(name string, n number, t Type, args []*Value) *Valu
 		return b.Typed(op, t, x, ConstOf(I1, 0))
 	case op != Const:
 		return b.Typed(op, t, args...)
+	case n == floating && len(args) == 2 && slices.Contains([]string{"powr", "pown", "rootn"}, name):
+		return p.power(name, x, last)
 	case len(args) < 2 || len(args) < 3 && !strings.HasPrefix(name, "mul"):
 	case name == "clamp":
 		clamped := b.Op(openCLOps["min"][n], b.Op(openCLOps["max"][n], x, args[1]), last)
@@ -133,6 +142,21 @@ func (p *parser) elementwise(name string, n number, t Type, args []*Value) *Valu
 		return poisonIf(b.Op(Or, isWide(x), isWide(args[1])), p.plusRest(b.Op(Mul, x, args[1]), args))
 	}
 	return nil
+}
+
+// power is one of pow's relatives, where it agrees with pow. Elsewhere it is poison.
+func (p *parser) power(name string, x, y *Value) *Value {
+	b, t := p.b, x.Type
+	differs := b.Op(IsFPClass, x, ConstOf(I32, AllClasses&^(ClassPosNormal|ClassPosSubnormal)))
+	switch name {
+	case "powr":
+		differs = b.Op(Or, differs, b.Op(IsFPClass, y, ConstOf(I32, ClassSNaN|ClassQNaN|ClassNegInf|ClassPosInf)))
+	case "pown": // a larger exponent may be rounded
+		differs, y = b.ICmp(UGT, b.Op(Abs, y, ConstOf(I1, 0)), ConstOf(y.Type, 1<<t.FractionBits())), b.Typed(SIToFP, t, y)
+	case "rootn":
+		differs, y = b.Op(Or, differs, b.ICmp(EQ, y, ConstOf(y.Type, 0))), b.Op(FDiv, FloatOf(t, 1), b.Typed(SIToFP, t, y))
+	}
+	return b.Op(Pow, b.Op(Select, differs, PoisonOf(t), x), y)
 }
 
 // plusRest adds the third operand of a multiply-add.

@@ -40,6 +40,8 @@ type Definition struct {
 	OverLimit bool
 	// CPU and Features are the function's "target-cpu" and "target-features", which beat llc's flags.
 	CPU, Features string
+	// DeniesQueue says that an attribute withholds a pointer through which gfx7 and gfx8 find the apertures.
+	DeniesQueue bool
 	// Callees are the functions that it reaches, whose code its own needs.
 	Callees []string
 	// AssemblyParams counts the last parameters of Func, which stand for operands of inline assembly.
@@ -150,6 +152,7 @@ func (s *source) entry(b *body) Definition {
 	}
 	for _, r := range reached {
 		d.Err, d.OverLimit, feedsAssembly = cmp.Or(d.Err, r.Err), d.OverLimit || r.OverLimit, feedsAssembly || r.feedsAssembly
+		d.DeniesQueue = d.DeniesQueue || r.DeniesQueue
 	}
 	for _, r := range reached {
 		if d.Err != nil || r.verified {
@@ -202,7 +205,8 @@ func (s *source) unlaunchable(f *Func, feedsAssembly bool) string {
 	}
 	for _, p := range f.Params {
 		t := p.Type
-		if !t.IsPtr() && !holdsOnlyNumbers(t) || p.By == ByVal || t.Space == BufferFat && f.Conv == Kernel || t.Space == Private && s.dialect != AMDGCN {
+		notInArguments := t.Space == BufferFat || p.By == ByRef && (t.Space == Local || t.Space == Private)
+		if !t.IsPtr() && !holdsOnlyNumbers(t) || p.By == ByVal || notInArguments && f.Conv == Kernel || t.Space == Private && s.dialect != AMDGCN {
 			return "a parameter of type " + t.String()
 		}
 	}
@@ -273,6 +277,10 @@ func (p *parser) function() {
 	f := p.b.Func
 	p.signature()
 	attributes := p.functionAttributes()
+	for _, name := range []string{"amdgpu-no-queue-ptr", "amdgpu-no-implicitarg-ptr"} {
+		_, denies := attributes[name]
+		p.def.DeniesQueue = p.def.DeniesQueue || denies
+	}
 	if dims := attributes["amdgpu-cluster-dims"]; dims != "" && dims != "0,0,0" {
 		p.lacks("clusters of work-groups")
 	}

@@ -202,12 +202,16 @@ func (p *parser) assumeWithin(v *Value, ranges []bounds) {
 	if len(ranges) == 0 {
 		return
 	}
-	if !v.Type.IsScalar() {
-		p.lacks("a range on a vector")
+	if !v.Type.IsInt() {
+		p.lacks("a range on an aggregate")
 	}
-	within := ConstOf(I1, 0)
+	within := ConstOf(v.Type.WithBits(1), 0)
 	for _, r := range ranges {
-		within = p.b.Op(Or, within, p.b.ICmp(ULT, p.b.Op(Sub, v, r.low), p.b.Op(Sub, r.high, r.low)))
+		low, high := p.splat(r.low, v.Type.Len), p.splat(r.high, v.Type.Len)
+		within = p.b.Op(Or, within, p.b.ICmp(ULT, p.b.Op(Sub, v, low), p.b.Op(Sub, high, low)))
+	}
+	if within.Type.IsVec() {
+		within = p.b.Op(ReduceAnd, within)
 	}
 	p.b.Op(Assume, within)
 }

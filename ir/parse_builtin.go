@@ -33,8 +33,5 @@ func (p *parser) builtin(c *call) *Value {
 	case c.callee == "_Z9mem_fencej":
 		return p.b.Fence(AcqRel, GroupScope)
 	}
-	if p.dialect == AMDGCN { // the code would call it too; see WithLibrary
-		p.lacks("a call of " + c.callee)
-	}
 	return p.openCL(c)
 }

@@ -68,6 +68,10 @@ func (p *parser) lower(c *call) *Value {
 		return p.b.Emit(&Value{Op: Call, Type: t, Args: c.args, Callee: p.mention(c.callee), Proto: c.prototype()})
 	case c.among("llvm.amdgcn.make.buffer.rsrc.") && len(c.args) == 4 && c.args[2].Type == I32: // as before LLVM 22
 		c.args[2] = p.b.Resize(c.args[2], 64, ZExt)
+	case bufferIntrinsic.MatchString(c.callee):
+		return p.bufferAccess(c)
+	case c.among("llvm.amdgcn.atomic.inc.", "llvm.amdgcn.atomic.dec.") && len(c.args) > 1: // which llc upgrades
+		return p.b.Atomic(map[bool]RMW{true: RMWUIncWrap, false: RMWUDecWrap}[c.among("llvm.amdgcn.atomic.inc.")], c.args[0], c.args[1], DeviceScope)
 	case c.among(Ballot.Info().Builtin) && c.startsWith(subgroupScope):
 		return p.b.Typed(Ballot, t, c.args[1:]...)
 	case c.among(ReadFirstLane.Info().Builtin) && c.startsWith(subgroupScope):

@@ -165,14 +165,17 @@ func (p *printer) attributes(a *Attributes) {
 
 func (p *printer) instruction(v *Value) {
 	info := v.Op.Info()
-	if info.Builtin != "" && (p.dialect != AMDGCN || v.Op.Is(SPIRVOnly)) {
+	switch address := v.Operand(Address); {
+	case info.Builtin != "" && (p.dialect != AMDGCN || v.Op.Is(SPIRVOnly)):
 		p.builtin(v)
 		return
+	case address != nil && address.Op.IsBufferAddress():
+		p.bufferAccess(v, address)
+		return
+	case v.Op.IsBufferAddress():
+		return
 	}
-	p.put("  ")
-	if v.Type != Void {
-		p.put(p.name(v), " = ")
-	}
+	p.result(v)
 	name := info.Name
 	switch {
 	case v.Op.IsIntrinsic():
@@ -190,6 +193,13 @@ func (p *printer) instruction(v *Value) {
 	}
 	p.operands(v)
 	p.put("\n")
+}
+
+// result starts an instruction's line.
+func (p *printer) result(v *Value) {
+	if p.put("  "); v.Type != Void {
+		p.put(p.name(v), " = ")
+	}
 }
 
 func (p *printer) operands(v *Value) {

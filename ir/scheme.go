@@ -23,7 +23,7 @@ var (
 	}}
 
 	void, i1, i32, f32 = is(Void), is(I1), is(I32), is(Float)
-	resource, offset   = is(Ptr(BufferResource)).as(Address), i32.as(Offset)
+	resource, offset   = is(Ptr(BufferResource)), i32.as(Offset)
 	v2i16              = is(Vec(2, 16))
 	immI1, immI32      = i1.as(Immediate), i32.as(Immediate)
 )

@@ -112,7 +112,7 @@ func wellTyped(f *Func, v *Value) bool {
 			return false
 		}
 	}
-	if s := v.Op.Info().Scheme; s != nil && !s.fits(v) {
+	if s := v.Op.Info().Scheme; s != nil && !s.fits(v) || !fitsBuffers(v) {
 		return false
 	}
 	switch v.Op {

@@ -130,6 +130,9 @@ func (e *Executor) Judge(test Test, builds ...Build) []Result {
 	}
 	judged := e.Oracle.Judge(oracle.Relax(test.Func, flags), wave, launches, programs...)
 	for i, j := range runs {
+		if judged[j].Verdict == oracle.Fault && missesApertures(test, programs[j]) {
+			judged[j] = oracle.Result{Verdict: oracle.Unsupported, Reason: "a flat address in the LDS or the stack, without the apertures"}
+		}
 		// What the code does wrong says more than that it does not assemble, and shows without llvm-mc too.
 		if r := &results[i]; r.Failure == nil || judged[j].Verdict.IsFinding() {
 			r.Result = judged[j]
@@ -151,6 +154,18 @@ func readsOtherHiddenArguments(f *ir.Func, p oracle.Program) bool {
 	}
 	for v := range f.Module().Values {
 		if v.Op == ir.ImplicitArgPtr {
+			return true
+		}
+	}
+	return false
+}
+
+func missesApertures(test Test, p oracle.Program) bool {
+	if code, ok := p.(*amdgcn.Program); !ok || !code.LacksApertures(test.Definition.DeniesQueue) {
+		return false
+	}
+	for v := range test.Func.Module().Values {
+		if v.Op == ir.IsShared || v.Op == ir.IsPrivate || v.Op == ir.Bitcast && v.Type == ir.Ptr(ir.Flat) && (v.Args[0].Type.Space == ir.Local || v.Args[0].Type.Space == ir.Private) {
 			return true
 		}
 	}

@@ -47,7 +47,7 @@ func rolesOf(f *ir.Func) []Role {
 			if r := RoleOf(v, i); r != 0 {
 				give(a, r)
 			}
-			if v.Role(i)&ir.Offset != 0 && (v.Stride == 1 && v.Op == ir.GEP || v.Op == ir.BufferLoad || v.Op == ir.BufferStore) {
+			if v.Role(i)&ir.Offset != 0 && (v.Stride == 1 && v.Op == ir.GEP || v.Op.IsBufferAddress() && slices.Contains(v.BufferOffsets(), a)) {
 				if a.Op == ir.ZExt || a.Op == ir.SExt {
 					a = a.Args[0]
 				}

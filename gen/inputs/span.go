@@ -71,6 +71,14 @@ func (ss *spans) derive(v *ir.Value) span {
 	switch v.Op {
 	case ir.GEP:
 		return x.plus(y.times(v.Stride))
+	case ir.RawAddress, ir.StructAddress, ir.ScalarAddress:
+		if size, _ := v.Args[0].RecordSize(true); v.Op == ir.StructAddress {
+			x = x.plus(ss.of(v.Args[1]).times(size))
+		}
+		for _, offset := range v.BufferOffsets() {
+			x = x.plus(ss.of(offset))
+		}
+		return x
 	case ir.ZExt, ir.SExt:
 		return ss.extended(x, v)
 	case ir.Trunc, ir.Freeze, ir.Bitcast, ir.PtrToInt, ir.IntToPtr, ir.PtrMask, ir.MakeBufferRsrc:
@@ -199,10 +207,11 @@ func accessesOf(f *ir.Func, g grid) (all []access) {
 		for i, a := range v.Args {
 			switch at := ss.of(a); {
 			case v.Role(i)&ir.Address != 0 && v.Op != ir.CallIndirect:
-				if v.Op == ir.BufferLoad || v.Op == ir.BufferStore {
-					at = at.plus(ss.of(v.Args[i+1])).plus(ss.of(v.Args[i+2]))
-				}
 				add(at, v.Accessed(), v.Op.Is(ir.Reads), v.Op.Is(ir.Writes))
+				if a.Op.IsBufferAddress() && a.Args[0].Op == ir.Select {
+					at.param = ss.of(a.Args[0].Args[2]).param
+					add(at, v.Accessed(), v.Op.Is(ir.Reads), v.Op.Is(ir.Writes))
+				}
 			case a.Type.IsPtr() && (v.Op == ir.Store || v.Op == ir.Select && ss.byID[v.ID].param != at.param):
 				add(at, escaped, false, true)
 			}

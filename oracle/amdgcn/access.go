@@ -23,12 +23,14 @@ const (
 
 // access describes a load or a store.
 type access struct {
-	space  space
-	store  bool
-	size   int
-	sign   u32  // the sign bit of a load that extends it
-	half   part // of the register, for a d16 access
-	stride int  // the unit of a paired LDS access's offsets
+	space space
+	// described says that a scalar load's base is a buffer descriptor.
+	described bool
+	store     bool
+	size      int
+	sign      u32  // the sign bit of a load that extends it
+	half      part // of the register, for a d16 access
+	stride    int  // the unit of a paired LDS access's offsets
 
 	atomic   atomicFunc // an atomic counts as a store
 	operands int        // of an atomic
@@ -92,6 +94,11 @@ func memoryOps() (rows []opcode) {
 		}
 		rows = append(rows, opcode{names: spell(f.prefix, stems, ""), shape: shape, access: a, run: f.run, decode: decodeAccess})
 	}
+	addScalar := func(widths string, a access) {
+		addRow(spaceScalar, spell("load_", widths, ""), a)
+		a.described = true
+		addRow(spaceScalar, spell("buffer_load_", widths, ""), a)
+	}
 	for _, w := range widths {
 		verb, localVerb := "load", "read"
 		if w.store {
@@ -108,11 +115,11 @@ func memoryOps() (rows []opcode) {
 			addRow(spaceLocal, spell("", localVerb+"2st64 "+verb+"_2addr_stride64", "_"+w.local), paired)
 		}
 		if !w.store && w.half == whole {
-			addRow(spaceScalar, spell("load_", w.early+" "+w.late, ""), w.access)
+			addScalar(w.early+" "+w.late, w.access)
 		}
 	}
-	addRow(spaceScalar, "load_dwordx8 load_b256", access{size: 32})
-	addRow(spaceScalar, "load_dwordx16 load_b512", access{size: 64})
+	addScalar("dwordx8 b256", access{size: 32})
+	addScalar("dwordx16 b512", access{size: 64})
 	return rows
 }
 
@@ -203,6 +210,8 @@ func (d *decoder) accessModifiers(in *inst, text string) {
 			in.offset1 = int32(int(n) * a.stride)
 		case name == "offen" && a.space == spaceBuffer:
 			in.uses |= usesOffen
+		case name == "idxen" && a.space == spaceBuffer:
+			in.uses |= usesIdxen
 		case name == "addr64" && a.space == spaceBuffer:
 			in.uses |= usesAddr64
 		case name == "scale_offset" && a.space != spaceBuffer && a.space != spaceLocal:
@@ -226,7 +235,7 @@ func (in *inst) wellFormedAccess() bool {
 	scalarOffset := offset.kind == constant || is(offset, scalarReg, 1)
 	words := (a.size + 3) / 4
 	if a.space == spaceScalar {
-		return is(&in.dst, scalarReg, words) && is(base, scalarReg, 2) && scalarOffset
+		return is(&in.dst, scalarReg, words) && is(base, scalarReg, 2<<bit(a.described)) && scalarOffset
 	}
 	if a.stride != 0 && !a.store {
 		words *= 2
@@ -242,7 +251,7 @@ func (in *inst) wellFormedAccess() bool {
 	}
 	switch a.space {
 	case spaceBuffer:
-		n := bit(in.uses&usesOffen != 0) + 2*bit(in.uses&usesAddr64 != 0)
+		n := bit(in.uses&usesOffen != 0) + bit(in.uses&usesIdxen != 0) + 2*bit(in.uses&usesAddr64 != 0)
 		return is(vector, vectorReg, int(n)) && is(base, scalarReg, 4) && scalarOffset
 	case spaceScratch:
 		return (vector.kind == absent || is(vector, vectorReg, 1)) && (base.kind == absent || is(base, scalarReg, 1))

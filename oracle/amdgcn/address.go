@@ -125,27 +125,68 @@ func (m *Machine) leaveFrame(in *inst, lane int, offset u32) {
 	m.halt(ir.Fault, "access outside the stack frame", detail)
 }
 
+// described gives the base and the size of a record in a memory instruction's buffer descriptor.
+func (m *Machine) described(in *inst) (base, stride uint64) {
+	const strideMask = 1<<14 - 1
+	descriptor := in.src[srcBase].reg
+	if m.p.module.cpu.gfx125 {
+		return m.pair(descriptor) & (1<<57 - 1), uint64(m.s[descriptor+3] >> 12 & strideMask)
+	}
+	return m.pair(descriptor) & (1<<48 - 1), m.pair(descriptor) >> 48 & strideMask
+}
+
+// withStride adds the records' size to the descriptor of a parameter.
+func (m *Machine) withStride(descriptor []byte) {
+	if m.p.module.cpu.gfx125 {
+		le.PutUint32(descriptor[12:], ir.ParamStride<<12)
+	} else {
+		le.PutUint16(descriptor[6:], ir.ParamStride)
+	}
+}
+
+// hasRangeCheck reports whether an access goes through a descriptor with a size. llc's own have 0 or all ones.
+func (m *Machine) hasRangeCheck(in *inst) bool {
+	a := &in.op.access
+	return (a.described || a.space == spaceBuffer) && m.s[in.src[srcBase].reg+2]+1 > 1
+}
+
+const negativeOffset = "a negative offset into a buffer, whose range check differs between generations"
+
+// locateInRecords is for a descriptor that is not scratch's. The index comes before the offset.
+func (m *Machine) locateInRecords(in *inst, base, stride uint64) bool {
+	indices, offsets := &noOffsets, &noOffsets
+	if in.uses&usesIdxen != 0 {
+		indices = m.offsets(in)
+	}
+	if in.uses&usesOffen != 0 {
+		offsets = &m.v[in.src[srcVector].reg+uint16(in.src[srcVector].n)-1]
+	}
+	var signs u32
+	scalar := u32(m.read(&in.src[srcOffset]))
+	eachLane(m.written, func(i int) {
+		m.addr[i], signs = base+uint64(indices[i])*stride+uint64(offsets[i]), signs|offsets[i]|scalar
+	})
+	if int32(signs) < 0 {
+		m.halt(ir.Undecided, negativeOffset, in.text)
+	}
+	return m.err == nil
+}
+
 // locateInBuffer follows a buffer descriptor. That of scratch interleaves the lanes' dwords, so
 // its base and the scalar offset count bytes of the whole wave, and the rest bytes of one lane.
 func (m *Machine) locateInBuffer(in *inst) bool {
-	descriptor := in.src[srcBase].reg
-	base, offset := m.pair(descriptor)&(1<<48-1), uint64(u32(m.read(&in.src[srcOffset])))
-	if m.p.module.cpu.gfx125 {
-		base = m.pair(descriptor) & (1<<57 - 1)
-	}
-	if in.uses&usesAddr64 != 0 && base != m.pair(descriptor) {
+	descriptor, offset := in.src[srcBase].reg, uint64(u32(m.read(&in.src[srcOffset])))
+	base, stride := m.described(in)
+	switch {
+	case in.uses&usesAddr64 != 0 && base != m.pair(descriptor):
 		m.halt(ir.Undecided, "a negative offset as a buffer's base, whose sum with an address may or may not wrap", in.text)
 		return false
-	}
-	if m.s[descriptor+3]&addTIDFlag == 0 {
-		for lanes := m.written; lanes != 0 && in.uses&usesOffen != 0; lanes &= lanes - 1 {
-			if int32(m.offsets(in)[bits.TrailingZeros64(lanes)]) < 0 {
-				m.halt(ir.Undecided, "a negative offset into a buffer, whose range check differs between generations", in.text)
-				return false
-			}
-		}
+	case m.s[descriptor+3]&addTIDFlag != 0:
+	case in.uses&usesAddr64 != 0:
 		m.locate(in, base+offset+uint64(in.imm))
 		return true
+	default:
+		return m.locateInRecords(in, base+offset+uint64(in.imm), stride)
 	}
 	if m.p.desc.present { // else nothing says which register brought the wave's offset
 		offset += base - scratchBase
@@ -219,7 +260,12 @@ func (in *inst) secondData() uint16 {
 func runScalarLoad(m *Machine, in *inst) {
 	a := &in.op.access
 	base, offset, immediate := m.read(&in.src[srcBase]), m.read(&in.src[srcOffset])*in.scale(), uint64(in.imm)
-	m.waits.issue(in, scalarLoads)
+	if m.waits.issue(in, scalarLoads); a.described {
+		if base, _ = m.described(in); int32(offset|immediate) < 0 {
+			m.halt(ir.Undecided, negativeOffset, in.text)
+			return
+		}
+	}
 	if m.p.module.system == pal && base>>32 == codeBase>>32 {
 		// PAL code finds the scratch descriptor in a table near itself.
 		words := scratchDescriptor(64)

@@ -107,6 +107,9 @@ func (m *Machine) argument(sig *ir.Signature, l *ir.Launch, i, lane int, address
 		le.PutUint64(address[:], uint64(privateParams+i*privateSpacing))
 	}
 	putWords(address[8:], u32(len(l.Args[i])-start), 0, 0) // the rest of a buffer resource, and a fat pointer's offset
+	if sig.Params[i].Type.Space == ir.BufferResource {
+		m.withStride(address[:])
+	}
 	return address[:]
 }
 

@@ -24,14 +24,19 @@ const openCLBarrier = "_Z7barrierj"
 
 // library appends the code of an OpenCL function, if it knows that one.
 func (d *decoder) library(symbol string) bool {
-	f, known := workItemFunctions[symbol]
-	if !known && symbol != openCLBarrier || d.p.module.system != hsa {
+	var run func(*Machine, *inst)
+	results, operands := 2, 1
+	if c, known := d.mathCall(symbol); known {
+		run, results, operands = c.run, c.registers(c.operands[0]), c.registers(c.operands...)
+	} else if f, known := workItemFunctions[symbol]; !known && symbol != openCLBarrier || d.p.module.system != hsa {
 		return false
+	} else if known {
+		run = f.run
 	}
 	d.read("s_waitcnt vmcnt(0) lgkmcnt(0)")
-	if known {
-		in := inst{op: spellings["v_mov_b64"], run: f.run, dst: operand{kind: vectorReg, n: 2}}
-		in.addSource(operand{kind: vectorReg, n: 1})
+	if run != nil {
+		in := inst{op: spellings["v_mov_b64"], run: run, dst: operand{kind: vectorReg, n: uint8(results)}}
+		in.addSource(operand{kind: vectorReg, n: uint8(operands)})
 		d.p.code = append(d.p.code, in)
 	} else {
 		d.read("s_barrier")

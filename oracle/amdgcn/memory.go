@@ -124,6 +124,9 @@ func (m *Machine) reach(in *inst, address uint64) (window, bool) {
 		}
 		if offset := address - r.base; offset < r.starts(a.size) {
 			return r, true
+		} else if !a.store && index >= regionBuffers && offset < uint64(len(whole.data)) && m.hasRangeCheck(in) {
+			m.halt(ir.Undecided, "a widened load that leaves a buffer, where its range check decides", in.text)
+			return window{}, false
 		}
 	}
 	verb, detail := "load", fmt.Sprintf("%s, at %#x", in.text, address)

@@ -13,6 +13,7 @@ const (
 	usesDual              // it is the second half of a dual issue
 	usesMode              // it names the mode register
 	usesOffen
+	usesIdxen
 	usesAddr64
 	usesScale // its offset register counts elements, not bytes
 )

@@ -95,18 +95,18 @@ func TestDescriptorOnEitherSideOfTheEnd(t *testing.T) {
 
 func TestUnsupported(t *testing.T) {
 	for text, reason := range map[string]string{
-		"v_interp_p1_f32 v0, v1, attr0.x":            "instruction v_interp_p1_f32",
-		"v_add_u32_e64 v0, v1, v2 mul:2":             "modifier mul on v_add_u32",
-		"v_and_b32_e64 v0, v1, v2 clamp":             "modifier clamp on v_and_b32",
-		"v_add3_u32 v0, v1, v2, v3 op_sel:[1,0,0,0]": "modifier op_sel on v_add3_u32",
-		"buffer_load_dword v0, v0, s[0:3], 0 idxen":  "modifier idxen on buffer_load_dword",
-		"v_and_b32_e64 v0, -v1, v2":                  "operands of v_and_b32",
-		"v_mov_b32 v256, 0":                          "operands of v_mov_b32",
-		"s_mov_b64 s0, 0":                            "operands of s_mov_b64",
-		"s_setreg_b32 hwreg(HW_REG_TRAPSTS), s0":     "operands of s_setreg_b32",
-		"s_add_u32 s0, s0, f@rel32@lo+4":             "a function or variable that the file does not define",
-		"s_branch .LBB9_9":                           "label outside the function",
-		".long 0xbf800000":                           "data among the instructions",
+		"v_interp_p1_f32 v0, v1, attr0.x":               "instruction v_interp_p1_f32",
+		"v_add_u32_e64 v0, v1, v2 mul:2":                "modifier mul on v_add_u32",
+		"v_and_b32_e64 v0, v1, v2 clamp":                "modifier clamp on v_and_b32",
+		"v_add3_u32 v0, v1, v2, v3 op_sel:[1,0,0,0]":    "modifier op_sel on v_add3_u32",
+		"buffer_load_dword v0, v0, s[0:3], 0 offen tfe": "modifier tfe on buffer_load_dword",
+		"v_and_b32_e64 v0, -v1, v2":                     "operands of v_and_b32",
+		"v_mov_b32 v256, 0":                             "operands of v_mov_b32",
+		"s_mov_b64 s0, 0":                               "operands of s_mov_b64",
+		"s_setreg_b32 hwreg(HW_REG_TRAPSTS), s0":        "operands of s_setreg_b32",
+		"s_add_u32 s0, s0, f@rel32@lo+4":                "a function or variable that the file does not define",
+		"s_branch .LBB9_9":                              "label outside the function",
+		".long 0xbf800000":                              "data among the instructions",
 	} {
 		_, err := decodeText("gfx900", text)
 		wantHalt(t, err, ir.Unsupported, reason)

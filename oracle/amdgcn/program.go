@@ -96,6 +96,12 @@ func (p *Program) Wave() int { return p.wave }
 // HasHiddenSizes reports whether the hidden arguments are those of HSA's code object version 5.
 func (p *Program) HasHiddenSizes() bool { return p.module.system == hsa && p.module.codeObject >= 5 }
 
+// LacksApertures reports whether the code has nowhere to find them. Before gfx9 they are in memory that
+// the runtime passes, unless an attribute denies that. Mesa's layout of it is not simulated.
+func (p *Program) LacksApertures(denied bool) bool {
+	return p.module.cpu.Major < 9 && (denied || p.module.system == mesa)
+}
+
 // Text is the labels and instructions, without comments and directives.
 func (p *Program) Text() string {
 	var b strings.Builder

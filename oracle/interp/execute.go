@@ -49,7 +49,7 @@ var handlers = func() [ir.NumOps]handler {
 		ir.DynAlloca: (*wave).dynamicAlloca, ir.StackSave: (*wave).saveStack, ir.StackRestore: (*wave).restoreStack,
 		ir.AtomicRMW: (*wave).atomically, ir.CmpXchg: (*wave).atomically,
 		ir.PtrToInt: unknownAddress, ir.IntToPtr: unknownAddress, ir.PtrMask: (*wave).maskPointer, ir.IsShared: (*wave).testSpace, ir.IsPrivate: (*wave).testSpace,
-		ir.MakeBufferRsrc: (*wave).makeResource, ir.BufferLoad: (*wave).accessBuffer, ir.BufferStore: (*wave).accessBuffer,
+		ir.MakeBufferRsrc: (*wave).makeResource, ir.RawAddress: (*wave).bufferAddress, ir.StructAddress: (*wave).bufferAddress, ir.ScalarAddress: (*wave).bufferAddress,
 		ir.SetInactive: (*wave).moveField, ir.StrictWWM: (*wave).moveField,
 		ir.DispatchPtr: pointTo(packetObject), ir.ImplicitArgPtr: pointTo(hiddenObject),
 		ir.Fence: (*wave).fence,

@@ -134,8 +134,8 @@ func (r *results) noteProduct(a, b float64) {
 	if a == 0 || b == 0 || !isFinite(a) || !isFinite(b) {
 		return
 	}
-	// What a product of doubles loses can be too small to show.
-	if rounded := f.round(a * b); math.FMA(a, b, -rounded) != 0 || math.Abs(rounded) < 0x1p-900 {
+	// What a product of doubles loses can be too small to show. An exact one still matters to isPoorDivisor.
+	if rounded := f.round(a * b); math.FMA(a, b, -rounded) != 0 || math.Abs(rounded) < 0x1p-900 || !isOrdinary(f, min(a*a, b*b, 1)) {
 		r.addProduct(f, a, b)
 	}
 }
@@ -178,7 +178,7 @@ func (r *results) approximate(a, b, c float64) {
 		return
 	}
 	x := op.eval(op, a, b, c)
-	r.unknown = r.unknown || !isOrdinary(op.out, x) || op.traits&jumps != 0
+	r.unknown = r.unknown || op.traits&jumps != 0
 	r.near(x, 0, 0)
 }
 
@@ -186,9 +186,8 @@ func (r *results) approximate(a, b, c float64) {
 // epsilon: one that is relative to x, and one that is not.
 func (r *results) near(x, relative, absolute float64) {
 	f := r.op.out
-	if isNaN(x) {
+	if r.unknown = r.unknown || r.op.isApproximated() && !isOrdinary(f, x); isNaN(x) {
 		r.allow(x)
-		r.unknown = r.unknown || r.op.isApproximated()
 		return
 	}
 	relative = max(0x1p-10, 8*f.epsilon) + relative*f.epsilon

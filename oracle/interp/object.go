@@ -133,7 +133,7 @@ func (m *Machine) planMemory(module ir.Module) *ir.HaltError {
 
 func root(ptr *ir.Value) *ir.Value {
 	// Unreachable code may be its own operand, hence the bound.
-	for n := 0; (ptr.Op == ir.GEP || ptr.Op == ir.Bitcast || ptr.Op == ir.PtrMask || ptr.Op == ir.MakeBufferRsrc) && n < ir.MaxInstructions; n++ {
+	for n := 0; (ptr.Op == ir.GEP || ptr.Op == ir.Bitcast || ptr.Op == ir.PtrMask || ptr.Op == ir.MakeBufferRsrc || ptr.Op.IsBufferAddress()) && n < ir.MaxInstructions; n++ {
 		ptr = ptr.Args[0]
 	}
 	return ptr

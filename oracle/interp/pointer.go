@@ -2,14 +2,13 @@ package interp
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/wavefuzz/wavefuzz/ir"
 )
 
 // This file has what can be said of pointers without knowing where their objects lie. All else is poison.
 
-var errResource = ir.Unsupported.Because("IR: a buffer resource that is not all of one buffer, without a stride")
+var errResource = ir.Unsupported.Because("IR: a buffer resource that is not all of one buffer, or whose stride is swizzled or variable")
 
 func (w *wave) offset(in *instruction, result []register) *ir.HaltError {
 	dst, base, index := &result[0], in.operand(0, 0), in.operand(1, 0)
@@ -153,31 +152,31 @@ func addressRule(v *ir.Value) (x, y *ir.Value, run handler) {
 
 // makeResource takes only resources whose range check leaves every access to the buffer as it is.
 func (w *wave) makeResource(in *instruction, dst []register) *ir.HaltError {
-	const addsLane = 1 << 23
+	const addsLane, swizzles = 1 << 23, 1 << 14
 	base, stride, records, flags := in.operand(0, 0), in.operand(1, 0), in.operand(2, 0), in.operand(3, 0)
 	dst[0].copy(base)
 	dst[0].poison, dst[0].uniform = base.poison|stride.poison|records.poison|flags.poison, false
 	for lane := range (w.active &^ dst[0].poison).each {
 		o := w.objects[base.hi[lane]]
-		if base.lo[lane] != 0 || segment(o.space) != ir.Global || stride.lo[lane] != 0 || uint64(uint32(records.lo[lane])) < uint64(o.size) || flags.lo[lane]&addsLane != 0 {
+		if base.lo[lane] != 0 || segment(o.space) != ir.Global || stride.lo[lane] >= swizzles || uint64(uint32(records.lo[lane])) < uint64(o.size) || flags.lo[lane]&addsLane != 0 {
 			return errResource
 		}
 	}
 	return nil
 }
 
-// accessBuffer is a load or a store at the sum of two unsigned offsets.
-func (w *wave) accessBuffer(in *instruction, dst []register) *ir.HaltError {
-	at := slices.Index(in.Args, in.Operand(ir.Address))
-	ptr, t := &w.spare[len(w.spare)-1], in.Accessed()
-	ptr.wide = true
-	ptr.copy(in.operand(at, 0))
-	for _, offset := range []*register{in.operand(at+1, 0), in.operand(at+2, 0)} {
-		w.perLane(ptr, ptr, offset, func(_ int, p, by word) (word, bool) { return word{p.lo + by.lo, p.hi}, true })
+// bufferAddress adds unsigned offsets, and perhaps an index times the resource's stride.
+func (w *wave) bufferAddress(in *instruction, dst []register) *ir.HaltError {
+	dst[0].copy(in.operand(0, 0))
+	for i := 1; i < len(in.Args)-1; i++ {
+		unit, known := 1, true
+		if in.Op == ir.StructAddress && i == 1 {
+			unit, known = in.Args[0].RecordSize(len(w.m.functions) == 1)
+		}
+		if !known {
+			return errResource
+		}
+		w.perLane(&dst[0], &dst[0], in.operand(i, 0), func(_ int, p, by word) (word, bool) { return word{p.lo + by.lo*uint64(unit), p.hi}, true })
 	}
-	align := min(t.Elem().Align(), 4)
-	if in.Op == ir.BufferLoad {
-		return w.loadAt(dst, ptr, &t, align)
-	}
-	return w.storeAt(in, in.args[0], ptr, &t, align)
+	return nil
 }

@@ -102,7 +102,7 @@ func TestVectors(t *testing.T) {
 		}
 	}
 	for op := range ir.NumOps {
-		onPointers := op == ir.PtrMask || op >= ir.IsShared && op <= ir.BufferLoad
+		onPointers := op == ir.PtrMask || op >= ir.IsShared && op <= ir.MakeBufferRsrc
 		if op.IsIntrinsic() && !onPointers && !op.Is(ir.Effect|ir.Dispatch|ir.CrossLane|ir.Divergent) && !tested[op] {
 			t.Errorf("%s has no test vector", op)
 		}
