@@ -151,6 +151,29 @@ func spreadSlots(g *generator, t ir.Type) *ir.Value {
 	return g.get(t, g.index(base, g.below(ir.I32, n), step))
 }
 
+// fillArray stores to each element of an array, now and then in a loop.
+func (g *generator) fillArray(base *ir.Value, t ir.Type, n int) {
+	if !g.chance(40) {
+		for i := range n {
+			g.put(g.val(t), g.at(base, i*t.Size()))
+		}
+		return
+	}
+	step := g.use(g.val(t))
+	first := g.edge(g.val(t))
+	defer g.enterRegion(false, false)()
+	header, exit, inside := &ir.Block{}, &ir.Block{}, len(g.pool)
+	g.b.Br(header)
+	g.b.Enter(header)
+	count, x := g.phi(true, edge{i32(0), first.from}), g.phi(false, first)
+	g.put(x, g.index(base, count, t.Size()))
+	x.AddEdge(g.use(g.op(ir.Add, x, step)), header)
+	count.AddEdge(g.use(g.op(ir.Add, count, i32(1))), header)
+	g.b.CondBr(g.use(g.cmp(ir.ULT, count, i32(n-1))), header, exit)
+	g.b.Enter(exit)
+	g.pool = g.pool[:inside]
+}
+
 // walked reads an array in a loop, with a pointer that steps through it or with the loop's counter.
 func walked(g *generator, t ir.Type) *ir.Value {
 	if t = storable(t); g.regions >= maxRegions {
@@ -163,9 +186,7 @@ func walked(g *generator, t ir.Type) *ir.Value {
 	} else {
 		base = g.alloca(n * size)
 	}
-	for i := range n {
-		g.put(g.val(t), g.at(base, i*size))
-	}
+	g.fillArray(base, t, n)
 	step, last := 1, i32(n-1)
 	if base = g.perhapsFlat(base); g.chance(30) {
 		base, step = g.at(base, (n-1)*size), -1

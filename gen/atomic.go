@@ -116,11 +116,10 @@ func (g *generator) cells(t ir.Type, n int) *ir.Value {
 	return g.at(g.counters.start, at)
 }
 
-// contend updates shared cells. What it returns depends on the order, but summed over all work-items,
+// contend updates a shared cell. What it returns depends on the order, but summed over all work-items,
 // h(new) - h(old) does not, for any h.
-func (g *generator) contend(cells *ir.Value, t ir.Type, n int, narrowest ir.Scope) {
-	kind := pick(g, commuting...)
-	ptr, x := g.element(g.perhapsFlat(cells), t.Size(), n), g.operand(t)
+func (g *generator) contend(ptr *ir.Value, t ir.Type, narrowest ir.Scope) {
+	kind, x := pick(g, commuting...), g.operand(t)
 	defer g.enterRegion(false, false)()
 	scope := len(g.pool)
 	if old := g.update(kind.rmw, ptr, x, narrowest); g.chance(60) {
@@ -138,14 +137,14 @@ func sharedAtomic(g *generator, t ir.Type) *ir.Value {
 	if g.several {
 		narrowest = ir.DeviceScope
 	}
-	g.contend(g.cells(t, n), t, n, narrowest)
+	g.contend(g.element(g.perhapsFlat(g.cells(t, n)), t.Size(), n), t, narrowest)
 	return g.val(t)
 }
 
 // localAtomic starts cells in the LDS with known values, and reads them once all have updated them.
 func localAtomic(g *generator, t ir.Type) *ir.Value {
 	t = g.atomicType(t)
-	n, floats := pick(g, 1, 1, 2, 4), !g.target.SPIRV && g.chance(25)
+	n, floats := pick(g, 1, 2, 4, 8), !g.target.SPIRV && g.chance(25)
 	cells := g.localVariable(n * 8)
 	if cells == nil || !g.mayMeet() {
 		return sharedAtomic(g, t)
@@ -174,11 +173,12 @@ func localAtomic(g *generator, t ir.Type) *ir.Value {
 		g.put(first, g.index(cells, g.op(ir.And, g.local, i32(n-1)), t.Size()))
 	})
 	g.meet()
+	cell := g.element(g.perhapsFlat(cells), t.Size(), n) // as opt hoists it
 	update := func() {
 		if floats {
-			g.hide(g.update(g.floatUpdate(), g.element(cells, t.Size(), n), g.wholeFloat(t, 8), ir.GroupScope))
+			g.hide(g.update(g.floatUpdate(), cell, g.wholeFloat(t, 8), ir.GroupScope))
 		} else {
-			g.contend(cells, t, n, ir.GroupScope)
+			g.contend(cell, t, ir.GroupScope)
 		}
 	}
 	if g.coin() {

@@ -4,8 +4,8 @@ import "github.com/wavefuzz/wavefuzz/ir"
 
 var memoryFamily = family{
 	name:   "memory",
-	about:  "private arrays, constant tables, and neighbouring, overlapping, misaligned and indexed loads and stores of mixed widths",
-	shapes: []shape{privateArray, privateArray, privateArray, rewrittenRow, neighbourLoads, neighbourLoads, neighbourStores, narrowedLoad, indexedLoad, constantTable},
+	about:  "private arrays, constant tables, copies, and neighbouring, overlapping, misaligned and indexed loads and stores of mixed widths",
+	shapes: []shape{privateArray, privateArray, privateArray, rewrittenRow, neighbourLoads, neighbourLoads, neighbourStores, narrowedLoad, indexedLoad, constantTable, copiedBytes},
 	types:  memoryTypes,
 }
 
@@ -170,6 +170,25 @@ func indexedLoad(g *generator, t ir.Type) *ir.Value {
 	}
 	n := pick(g, 2, 4)
 	return g.load(t, g.element(g.window(n*t.Size()), t.Size(), n), t.Size())
+}
+
+// copiedBytes has a memcpy between two address spaces, or a memmove within a slot.
+func copiedBytes(g *generator, _ ir.Type) *ir.Value {
+	filled := func() *ir.Value {
+		slot := g.slot(g.val(ir.I64))
+		g.put(g.val(ir.I64), g.at(slot, 8))
+		return slot
+	}
+	n, target, kind := pick(g, 2, 3, 4, 6, 7, 8, 12, 13, 16), filled(), pick(g, ir.Memcpy, ir.Memmove)
+	source := target
+	if kind == ir.Memcpy || g.chance(25) {
+		source = filled()
+	}
+	to, from := g.intn(slotBytes-n+1), g.intn(slotBytes-n+1)
+	load, store := g.b.Copy(kind, g.at(g.perhapsFlat(target), to), g.at(source, from), n, alignmentAt(to), alignmentAt(from))
+	g.note(load)
+	g.note(store)
+	return g.op(ir.Xor, g.get(ir.I64, target), g.get(ir.I64, g.at(target, 8)))
 }
 
 // constantTable reads a global array, also as another type.

@@ -190,6 +190,8 @@ func (m *mutator) pin() {
 			case r&(ir.Uniform|ir.Assumed) != 0, isExactDivision(v):
 				pin(a, 0)
 				m.pinned[v.ID] = true
+			case a.IsCopied():
+				m.pinned[a.ID], m.pinned[v.ID] = true, true
 			case r == ir.Dividend:
 				pin(a, inputs.Divides)
 			case inputs.RoleOf(v, i) != 0:
@@ -206,7 +208,7 @@ func isExactDivision(v *ir.Value) bool { return v.Flags&ir.Exact != 0 && v.Opera
 func (m *mutator) dropFlags() {
 	for v := range m.f.Values {
 		if !isExactDivision(v) {
-			v.Flags &= ir.InBounds | ir.Volatile | ir.FastMath
+			v.Flags &= ir.InBounds | ir.Volatile | ir.FastMath | ir.Memcpy | ir.Memmove
 		}
 	}
 }

@@ -24,6 +24,8 @@ const (
 	CoarseGrained // the memory is neither fine-grained nor remote, so amdgcn has more atomic instructions for it
 	OnlyLocal     // a fence orders the LDS alone
 	OnlyGlobal
+	Memcpy // a load of bytes that, with the store after it, is a call of this intrinsic
+	Memmove
 
 	FastMath = Reassoc | NoNaNs | NoInfs | NoSignedZeros | AllowReciprocal | Contract | ApproxFunc
 )

@@ -303,7 +303,7 @@ var ops = [NumOps]Info{
 	Alloca:         {Name: "alloca", Form: FormSpecial, Scheme: over(pointers, tT), Traits: Divergent},
 	DynAlloca:      {Name: "alloca", Form: FormSpecial, Scheme: over2(pointers, indices, nil, tT, tU.as(Offset)), Traits: Divergent},
 	GEP:            {Name: "getelementptr", Form: FormSpecial, Scheme: over2(pointers, indices, nil, tT, tT, tU.as(Offset)), Flags: InBounds | NUW},
-	Load:           {Name: "load", Form: FormSpecial, Scheme: over2(anyType, pointers, nil, tT, tU.as(Address)), Flags: Volatile, Traits: Reads},
+	Load:           {Name: "load", Form: FormSpecial, Scheme: over2(anyType, pointers, nil, tT, tU.as(Address)), Flags: Volatile | Memcpy | Memmove, Traits: Reads},
 	Store:          {Name: "store", Form: FormSpecial, Scheme: over2(anyType, pointers, nil, void, tT, tU.as(Address)), Flags: Volatile, Traits: Effect | Writes},
 	AtomicRMW:      {Name: "atomicrmw", Form: FormSpecial, Scheme: over2(anyType, pointers, nil, tT, tU.as(Address), tT), Flags: Volatile | CoarseGrained, Traits: updates},
 	CmpXchg:        {Name: "cmpxchg", Form: FormSpecial, Scheme: over2(ordered, pointers, nil, tAndBools, tU.as(Address), tT, tT), Flags: Volatile, Traits: updates},

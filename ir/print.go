@@ -172,7 +172,10 @@ func (p *printer) instruction(v *Value) {
 	case address != nil && address.Op.IsBufferAddress():
 		p.bufferAccess(v, address)
 		return
-	case v.Op.IsBufferAddress():
+	case v.Op.IsBufferAddress(), v.IsCopied():
+		return
+	case v.Op == Store && v.Args[0].IsCopied():
+		p.copyBytes(v, v.Args[0])
 		return
 	}
 	p.result(v)

@@ -71,7 +71,7 @@ func verifyBody(f *Func) error {
 			return errors.Newf("@%s: phi (value %d) needs one value for each edge", f.Name, v.ID)
 		}
 		for i, a := range v.Args {
-			if !available(a, v, i) {
+			if !available(a, v, i) || a.IsCopied() && (v.Op != Store || v.ID != a.ID+1 || v.Ordering != 0 || a.Type != Array(a.Type.Size(), I8)) {
 				return errors.Newf("@%s: operand %d of %s (value %d) does not dominate it", f.Name, i, v.Op, v.ID)
 			}
 		}

@@ -36,14 +36,16 @@ type comparison struct {
 	baseline *llvmbridge.LLC
 	recipes  []recipe
 	tests    []runner.Test
+	features [][]string
 }
 
 // compare runs some of a batch's kernels, and adds what happens to out.
 func compare(ctx context.Context, e *runner.Executor, b *batch, recipes []recipe, o *Options, out *outcome) error {
 	baseline := o.Baseline
 	c := comparison{batch: b, outcome: out, executor: e, baseline: baseline, recipes: recipes}
-	for _, r := range recipes {
-		c.tests = append(c.tests, runner.Test{Func: r.kernel(), Rounds: 1})
+	for i := range recipes {
+		f, features := b.sift(&recipes[i])
+		c.tests, c.features = append(c.tests, runner.Test{Func: f, Rounds: 1}), append(c.features, features)
 	}
 	pipelines := slices.Clip(b.pipelines)
 	if baseline != nil {
@@ -111,6 +113,9 @@ func (c *comparison) credit(i int, yield corpus.Yield) {
 	options := append(slices.Clip(c.options), allOptions)
 	if !c.aimed {
 		options = append(options, freshKernels, c.familyOption(c.recipes[i].Origin))
+		for _, feature := range c.features[i] {
+			options = append(options, c.familyOption(feature))
+		}
 	}
 	for _, option := range options {
 		addTally(c.tally, corpus.Tally{option: yield})

@@ -119,7 +119,7 @@ func (d *Driven) decode(ctx context.Context, input []byte) (*batch, error) {
 	}
 	family := d.options.Families[0]
 	for choices := range slices.Chunk(input[:min(len(input), InputBytes-headerBytes)], gen.BytesPerKernel) {
-		b.recipes = append(b.recipes, recipe{corpus.Genes{Origin: family}, func() *ir.Func { return gen.Kernel(gen.FromBytes(choices), family, b.target) }})
+		b.recipes = append(b.recipes, recipe{corpus.Genes{Origin: family}, func(corpus.Genes) *ir.Func { return gen.Kernel(gen.FromBytes(choices), family, b.target) }})
 	}
 	b.passes = d.options.Passes
 	return b, nil

@@ -39,13 +39,17 @@ type batch struct {
 	ownFamily bool
 	// aimed says that its kernels are mutants of kept ones.
 	aimed bool
+	// steers is the tally that sifts its kernels, if any does.
+	steers corpus.Tally
 }
 
 // recipe makes one kernel, the same each time.
 type recipe struct {
 	corpus.Genes
-	kernel func() *ir.Func
+	grow func(corpus.Genes) *ir.Func
 }
+
+func (r recipe) kernel() *ir.Func { return r.grow(r.Genes) }
 
 // parent is a user's function to mutate.
 type parent struct {
@@ -84,7 +88,7 @@ func batchLimit(t gen.Target) int {
 	return maxBatch
 }
 
-// familyOption is a family's name in the steering, which tells the selectors apart.
+// familyOption is a family's or a feature's name in the steering, which tells the selectors apart.
 func (b *batch) familyOption(family string) string { return b.pipelines[0].Selector() + " " + family }
 
 func (p *planner) hasEnough() bool { return p.Kernels > 0 && p.planned >= p.Kernels }
@@ -98,6 +102,9 @@ func (p *planner) next(ctx context.Context, t corpus.Tally) (*batch, error) {
 	if err == nil && !aimed {
 		if err = p.configure(ctx, b, rand.New(rand.NewPCG(p.Seed, 2*index)), steer); err == nil {
 			p.compose(b, index, families, p.fitting(b, size), steer)
+		}
+		if len(b.passes) == 0 { // a pass may be for the very code that fails
+			b.steers = t
 		}
 	}
 	if err != nil {
@@ -213,7 +220,7 @@ func (p *planner) compose(b *batch, index uint64, families []string, size int, s
 }
 
 func (p *planner) recipe(genes corpus.Genes, target gen.Target) recipe {
-	return recipe{genes, func() (f *ir.Func) {
+	return recipe{genes, func(genes corpus.Genes) (f *ir.Func) {
 		if source := gen.FromSeed(p.Seed, genes.Serial); genes.Given > 0 {
 			f = gen.Mutate(source, p.given[genes.Given-1].f, target)
 		} else {

@@ -49,11 +49,13 @@ type steering func(option string) float64
 
 func unsteered(string) float64 { return 1 }
 
+// wasted counts the kernels that told little. A refusal needs no triage.
+func wasted(y corpus.Yield) float64 { return float64(y.Failed) + float64(y.Refused)/10 }
+
 func steeringOf(t corpus.Tally) steering {
 	return func(option string) float64 {
 		const prior = 200 // kernels that did well, so that one batch decides nothing
 		y := t[option]
-		wasted := float64(y.Failed) + float64(y.Refused)/10
-		return favour(t, option) * max(1/(1+16*wasted/float64(y.Kernels+prior)), 0.1)
+		return favour(t, option) * max(1/(1+16*wasted(y)/float64(y.Kernels+prior)), 0.1)
 	}
 }

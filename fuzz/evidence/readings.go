@@ -31,6 +31,8 @@ var readingRows = []reading{
 	{`^[sv]_movrel`, "", "A register index that is out of range reads register 0, and writes nothing."},
 
 	{`^OpShift`, `;.*\?`, "A shift by the width or more has no defined value, as the SPIR-V specification says. A driver may well compute the expected one."},
+	{`^OpCopyMemorySized`, "", "OpCopyMemorySized goes from the first byte to the last. The specification promises nothing where source and target overlap, " +
+		"and Khronos's translator makes a memmove through a temporary."},
 	{`^OpConvertFTo`, `;.*\?`, "A conversion to an integer that cannot hold the number has no defined value. A driver may well saturate."},
 	{`^f(?:min|max|clamp)$`, "", "fmin and fmax of a number and a NaN, even a signalling one, give the number. Of two zeros they may give either."},
 	{`^Op(?:Load|Store)$`, `\b(?:bool|i(?:[1-79]|1[0-57-9]|2\d|3[013-9]|[45]\d|6[0-3]))\b`, "SPIR-V gives bools and odd widths no layout in memory, so they have LLVM's."},

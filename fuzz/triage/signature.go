@@ -208,6 +208,9 @@ func bodyTokens(f *ir.Func) (tokens []string) {
 		if ptr := v.Operand(ir.Address); ptr != nil && ptr.Type.Space != ir.Global {
 			tokens = append(tokens, "space:"+strconv.Itoa(int(ptr.Type.Space)))
 		}
+		if v.IsCopied() {
+			tokens = append(tokens, "op:copy")
+		}
 		if v.Op == ir.AtomicRMW {
 			tokens = append(tokens, "op:atomic."+v.RMW.String())
 		}

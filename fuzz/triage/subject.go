@@ -57,6 +57,7 @@ var subjects = []subject{
 	{name: "an atomic update", has: ops(ir.AtomicRMW), typed: true},
 	{name: "a dynamic alloca", has: ops(ir.DynAlloca)},
 	{name: "a buffer pointer", has: ops(ir.MakeBufferRsrc)},
+	{name: "a memcpy or a memmove", has: func(_ *ir.Func, v *ir.Value) bool { return v.IsCopied() }},
 	{name: "a barrier", has: ops(ir.Barrier, ir.WorkGroupBarrier)},
 	{name: "an indirect call", has: ops(ir.CallIndirect)},
 	{name: "a tail call", has: func(_ *ir.Func, v *ir.Value) bool { return v.Flags&ir.Tail != 0 }},

@@ -97,7 +97,17 @@ func (m *Machine) get(dst []register, lane int, o *object, at int, t *ir.Type) b
 	return true
 }
 
+var errOverlap = ir.Undefined.Because("a memcpy between places that overlap in part")
+
 func (w *wave) store(in *instruction, _ []register) *ir.HaltError {
+	if load := in.Args[0]; load.Flags&ir.Memcpy != 0 {
+		to, from := in.operand(1, 0), w.frame.code[load.ID].operand(0, 0)
+		for lane := range w.active.each {
+			if apart := max(to.lo[lane], from.lo[lane]) - min(to.lo[lane], from.lo[lane]); to.hi[lane] == from.hi[lane] && apart != 0 && apart < uint64(load.Type.Size()) {
+				return errOverlap
+			}
+		}
+	}
 	return w.storeAt(in, in.args[0], in.operand(1, 0), &in.Args[0].Type, in.Align)
 }
 
