@@ -69,7 +69,7 @@ func TestMutantsAreRarelyUndefined(t *testing.T) {
 			target := targets[i%len(targets)]
 			f, src := kernel(family, target, i), gen.FromSeed(uint64(n), uint64(i))
 			for range 5 {
-				f = gen.Mutate(src, f, target)
+				f = gen.Mutate(src, f, target, gen.Anywhere)
 				c.run(t, &m, f, target.Wave, 9)
 			}
 		}

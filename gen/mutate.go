@@ -22,9 +22,13 @@ type mutator struct {
 	pinned []bool // by ID: the values that keep the function defined, such as guards and addresses
 }
 
+// Anywhere is a focus that no instruction has.
+const Anywhere = ir.Const
+
 // Mutate returns a copy of an entry with a few changes, to it or to its callees. It does not write to
 // the entry, which may be any function that passes ir.Verify. One with nothing to change comes back as it is.
-func Mutate(src *Source, entry *ir.Func, t Target) *ir.Func {
+// Most changes go to or beside the operation focus, if it has that.
+func Mutate(src *Source, entry *ir.Func, t Target, focus ir.Op) *ir.Func {
 	entry = entry.Clone()
 	for range pick(src, 1, 1, 2, 3) {
 		f := pick(src, entry.Module().Funcs...)
@@ -34,7 +38,7 @@ func Mutate(src *Source, entry *ir.Func, t Target) *ir.Func {
 		if f.Len() > maxMutant {
 			edits = pick(src, shrinkEdits, sameSizeEdits)
 		}
-		m.try(edits)
+		m.try(edits, around(f, focus))
 		f.Sweep()
 	}
 	return entry
@@ -71,8 +75,25 @@ func newMutator(src *Source, f *ir.Func, t Target) *mutator {
 	return m
 }
 
-// try makes the first edit that works at a random place.
-func (m *mutator) try(edits []edit) {
+// around lists the instructions of an operation, their operands and their users.
+func around(f *ir.Func, op ir.Op) (near []*ir.Value) {
+	for v := range f.Values {
+		if v.Op == op {
+			near = append(near, v)
+		}
+		for _, a := range v.Args {
+			if isInstruction := !a.IsLiteral() && a.Op != ir.Arg; isInstruction && a.Op == op {
+				near = append(near, v, v) // most combines start from the user
+			} else if isInstruction && v.Op == op {
+				near = append(near, a)
+			}
+		}
+	}
+	return near
+}
+
+// try makes the first edit that works at a random place, mostly among some that are favoured.
+func (m *mutator) try(edits []edit, favoured []*ir.Value) {
 	for range 40 {
 		b := m.f.Blocks[pick(m, m.flow.Order...)]
 		if m.coin() { // long blocks are likelier
@@ -80,7 +101,12 @@ func (m *mutator) try(edits []edit) {
 				b = other
 			}
 		}
-		if v := pick(m, b.Values...); !m.pinned[v.ID] && v.Op != ir.Phi {
+		v := pick(m, b.Values...)
+		if len(favoured) > 0 && m.chance(75) {
+			v = pick(m, favoured...)
+			b = m.f.BlockOf(v)
+		}
+		if !m.pinned[v.ID] && v.Op != ir.Phi && slices.Contains(m.flow.Order, b.ID) {
 			if m.moveTo(b, v); pick(m, edits...)(m, v) {
 				return
 			}

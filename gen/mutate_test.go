@@ -15,7 +15,7 @@ func evolve(t *testing.T, src *gen.Source, f *ir.Func, target gen.Target, genera
 	t.Helper()
 	for range generations {
 		before := f.String()
-		mutant := gen.Mutate(src, f, target)
+		mutant := gen.Mutate(src, f, target, gen.Anywhere)
 		if f.String() != before {
 			t.Fatalf("Mutate wrote to its input:\n%s", before)
 		}
@@ -82,6 +82,6 @@ func BenchmarkMutate(b *testing.B) {
 	f, src := kernel("mixed", amdgcn, 0), gen.FromSeed(1, 1)
 	b.ReportAllocs()
 	for b.Loop() {
-		gen.Mutate(src, f, amdgcn)
+		gen.Mutate(src, f, amdgcn, gen.Anywhere)
 	}
 }

@@ -8,11 +8,14 @@ import (
 	"slices"
 
 	"github.com/wavefuzz/wavefuzz/corpus"
+	"github.com/wavefuzz/wavefuzz/gen"
+	"github.com/wavefuzz/wavefuzz/ir"
 	"github.com/wavefuzz/wavefuzz/llvmbridge"
 )
 
 // Against a baseline, only a kernel whose code differs says something of the patch. So a campaign
 // favours the options that give such kernels, keeps those, and fills most batches with their mutants.
+// Where they have a telling operation, fresh kernels are drawn until they have it, and mutations go for it.
 
 const (
 	// freshKernels is the key under which a tally counts those that are no mutants of kept ones.
@@ -20,6 +23,8 @@ const (
 	aimedBatch   = 64
 	maxKept      = 24 // for one configuration
 	maxMutations = 3
+	// focusShift is where a mutation's serial has the operation that it goes for.
+	focusShift = 48
 )
 
 // aimOption is the key of a configuration's kept kernels, and of the counts of their mutants.
@@ -46,6 +51,20 @@ func bestKept(kept []corpus.Genes) []corpus.Genes {
 	return kept[:min(len(kept), maxKept)]
 }
 
+// tellingOps are the few operations whose kernels differ most often, if that is far more often than the others do.
+func (b *batch) tellingOps(t corpus.Tally) (ops []ir.Op) {
+	const prior, leastChanged = 30, 3
+	all, shares, best := t[b.familyOption(anyFeature)], map[ir.Op]float64{}, 0.0
+	for op := range ir.NumOps {
+		y := t[b.familyOption(featureOf(op))]
+		without := changedShare(corpus.Yield{Kernels: all.Kernels - y.Kernels, Changed: all.Changed - y.Changed})
+		if shares[op] = float64(y.Changed) / float64(y.Kernels+prior); y.Changed >= leastChanged && shares[op] > 3*without && 2*y.Kernels < all.Kernels {
+			ops, best = append(ops, op), max(best, shares[op])
+		}
+	}
+	return slices.DeleteFunc(ops, func(op ir.Op) bool { return shares[op] < best/2 })
+}
+
 // aim may make b a batch of mutants. Where most kernels differ anyway, fresh ones tell more.
 func (p *planner) aim(ctx context.Context, b *batch, index uint64, t corpus.Tally) (aimed bool, err error) {
 	var configurations []option
@@ -55,7 +74,7 @@ func (p *planner) aim(ctx context.Context, b *batch, index uint64, t corpus.Tall
 		}
 	}
 	rng := rand.New(rand.NewPCG(^p.Seed, index))
-	if share := min(0.8, 2-4*changedShare(t[freshKernels])); len(configurations) == 0 || rng.Float64() >= share {
+	if share := min(0.8, 1-2*changedShare(t[freshKernels])); len(configurations) == 0 || rng.Float64() >= share {
 		return false, nil
 	}
 	chosen := weighted(rng, configurations, unsteered)
@@ -66,10 +85,13 @@ func (p *planner) aim(ctx context.Context, b *batch, index uint64, t corpus.Tall
 		return false, err
 	}
 	b.aimed, b.options = true, []string{chosen.name}
-	kept := t[chosen.name].Kept
+	kept, telling := t[chosen.name].Kept, b.tellingOps(t)
+	if telling == nil {
+		telling = []ir.Op{gen.Anywhere}
+	}
 	for i := range p.fitting(b, aimedBatch) {
 		genes := kept[rng.IntN(len(kept))]
-		genes.Mutations = append(slices.Clip(genes.Mutations), index*maxBatch+uint64(i))
+		genes.Mutations = append(slices.Clip(genes.Mutations), index*maxBatch+uint64(i)|uint64(telling[rng.IntN(len(telling))])<<focusShift)
 		b.recipes = append(b.recipes, p.recipe(genes, b.target))
 	}
 	return true, nil

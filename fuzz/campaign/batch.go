@@ -110,6 +110,9 @@ func (c *comparison) count(p runner.Pipeline, results []runner.Result) {
 
 // credit adds to the tally of each option that kernel i has.
 func (c *comparison) credit(i int, yield corpus.Yield) {
+	if c.borrowed {
+		return
+	}
 	options := append(slices.Clip(c.options), allOptions)
 	if !c.aimed {
 		options = append(options, freshKernels, c.familyOption(c.recipes[i].Origin))

@@ -37,10 +37,15 @@ type batch struct {
 	passes    []passes.Pass
 	// ownFamily limits each pass to the kernels of its family.
 	ownFamily bool
+	// borrowed says that it has only its pass's family, which tells steering nothing of its configuration.
+	borrowed bool
 	// aimed says that its kernels are mutants of kept ones.
 	aimed bool
 	// steers is the tally that sifts its kernels, if any does.
 	steers corpus.Tally
+	// telling are the operations that go with changed code, and origins the families as they were first drawn.
+	telling []ir.Op
+	origins []string
 }
 
 // recipe makes one kernel, the same each time.
@@ -103,8 +108,8 @@ func (p *planner) next(ctx context.Context, t corpus.Tally) (*batch, error) {
 		if err = p.configure(ctx, b, rand.New(rand.NewPCG(p.Seed, 2*index)), steer); err == nil {
 			p.compose(b, index, families, p.fitting(b, size), steer)
 		}
-		if len(b.passes) == 0 { // a pass may be for the very code that fails
-			b.steers = t
+		if err == nil && len(b.passes) == 0 && len(p.From) == 0 { // a pass or a user's test may be for the very code that fails
+			b.steers, b.telling = t, b.tellingOps(t)
 		}
 	}
 	if err != nil {
@@ -147,7 +152,7 @@ func (p *planner) choosePasses(b *batch) (families []string, size int) {
 	}
 	b.passes = all[turn%len(all):][:1]
 	if len(p.Families) == 0 {
-		families = []string{b.passes[0].Family}
+		families, b.borrowed = []string{b.passes[0].Family}, true
 	}
 	return families, size / 2
 }
@@ -215,19 +220,19 @@ func (p *planner) compose(b *batch, index uint64, families []string, size int, s
 			k := fitting[rng.IntN(len(fitting))]
 			genes.Origin, genes.Given = p.given[k].file, k+1
 		}
-		b.recipes = append(b.recipes, p.recipe(genes, b.target))
+		b.recipes, b.origins = append(b.recipes, p.recipe(genes, b.target)), append(b.origins, genes.Origin)
 	}
 }
 
 func (p *planner) recipe(genes corpus.Genes, target gen.Target) recipe {
 	return recipe{genes, func(genes corpus.Genes) (f *ir.Func) {
 		if source := gen.FromSeed(p.Seed, genes.Serial); genes.Given > 0 {
-			f = gen.Mutate(source, p.given[genes.Given-1].f, target)
+			f = gen.Mutate(source, p.given[genes.Given-1].f, target, gen.Anywhere)
 		} else {
 			f = gen.Kernel(source, genes.Origin, target)
 		}
 		for _, serial := range genes.Mutations {
-			f = gen.Mutate(gen.FromSeed(p.Seed, serial), f, target)
+			f = gen.Mutate(gen.FromSeed(p.Seed, serial), f, target, ir.Op(serial>>focusShift))
 		}
 		return f
 	}}

@@ -12,7 +12,7 @@ import (
 
 // lag is how many batches pass before one's verdicts count. It goes by the batch's number, so that
 // what is planned does not depend on which job is quicker. It also bounds the batches under way.
-func lag(number int) int { return min(max(number/8, 16), 64) }
+func lag(number int) int { return min(max(number/8, min(4+number/3, 16)), 64) }
 
 // horizon is the first batch that the plan of another does not take into account.
 func horizon(number int) int { return max(number-lag(number)+1, 0) }
@@ -56,6 +56,7 @@ func steeringOf(t corpus.Tally) steering {
 	return func(option string) float64 {
 		const prior = 200 // kernels that did well, so that one batch decides nothing
 		y := t[option]
-		return favour(t, option) * max(1/(1+16*wasted(y)/float64(y.Kernels+prior)), 0.1)
+		kernels := float64(y.Kernels + prior)
+		return favour(t, option) * max((1-float64(y.Refused)/kernels)/(1+16*wasted(y)/kernels), 0.1)
 	}
 }

@@ -12,7 +12,7 @@ import (
 // Most bugs need a few operations that feed each other. To try those behind each value takes a tenth
 // of the time of a reduction, which is left for bugs that need more.
 const (
-	maxCone     = 8 // operations
+	maxCone     = 14 // operations
 	conesPerRun = 16
 	maxCones    = 4 * conesPerRun
 )
