@@ -1,6 +1,6 @@
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2 < %s
 ; wavefuzz-format: 2
-; id: med3-zero-bounds
+; id: med3-zero-order
 ; title: [AMDGPU] wrong code for minnum on <2 x half>
 ; verdict: wrong-value
 ; found-with: 22.1.8
