@@ -2,6 +2,7 @@ package gen_test
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/wavefuzz/wavefuzz/gen"
@@ -83,5 +84,34 @@ func BenchmarkMutate(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		gen.Mutate(src, f, amdgcn, gen.Anywhere)
+	}
+}
+
+func TestMutationsGoForTheFocus(t *testing.T) {
+	const kernel = `define i32 @k(i32 %a, i32 %b) {
+  %c = call i32 @llvm.ctpop.i32(i32 %a)
+  %v0 = add i32 %c, 7
+  %v1 = mul i32 %v0, 3
+  %v2 = mul i32 %v1, 5
+  %v3 = mul i32 %v2, 9
+  %v4 = mul i32 %v3, 11
+  %v5 = mul i32 %v4, 13
+  %v6 = mul i32 %v5, 15
+  ret i32 %v6
+}`
+	f, err := ir.ParseFunc([]byte(kernel))
+	if err != nil {
+		t.Fatal(err)
+	}
+	changedUser := func(focus ir.Op) (n int) {
+		for serial := range uint64(200) {
+			if !strings.Contains(gen.Mutate(gen.FromSeed(1, serial), f, amdgcn, focus).String(), ", 7\n") {
+				n++
+			}
+		}
+		return n
+	}
+	if near, anywhere := changedUser(ir.CtPop), changedUser(gen.Anywhere); near < 2*anywhere {
+		t.Errorf("the user of the focus changes %d times, and %d without one", near, anywhere)
 	}
 }

@@ -94,3 +94,15 @@ func TestARunAgainstTheClockSpendsLittleOnBuiltInBugs(t *testing.T) {
 		}
 	}
 }
+
+func TestSteeringAvoidsAnOperationThatKeepsFailing(t *testing.T) {
+	failed := func(noFeedback bool) int {
+		return run(t, campaign.Options{
+			LLCs: []*llvmbridge.LLC{llvmtest.LLC(t, "llc-22")}, Families: []string{"bitfield"}, Flags: strings.Fields("-mtriple=spirv64-unknown-unknown -O0"),
+			Passes: []passes.Pass{}, Kernels: 1200, Seed: 1, NoFeedback: noFeedback,
+		}).Triage.Failed
+	}
+	if steered, unsteered := failed(false), failed(true); 3*steered > 2*unsteered {
+		t.Errorf("%d kernels fail, and %d without steering", steered, unsteered)
+	}
+}
