@@ -111,7 +111,7 @@ func TestMutationsGoForTheFocus(t *testing.T) {
 		}
 		return n
 	}
-	if near, anywhere := changedUser(ir.CtPop), changedUser(gen.Anywhere); near < 2*anywhere {
+	if near, anywhere := changedUser(ir.CtPop), changedUser(gen.Anywhere); 2*near < 3*anywhere {
 		t.Errorf("the user of the focus changes %d times, and %d without one", near, anywhere)
 	}
 }

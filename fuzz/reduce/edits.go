@@ -120,6 +120,10 @@ func storeWays(v *ir.Value) int {
 var storeInstead = &kind{alone: true, ways: storeWays, apply: func(d *draft, t target) bool {
 	d.remove(isOutput)
 	dropResult(d.entry)
+	return storeToo.apply(d, t)
+}}
+
+var storeToo = &kind{apply: func(d *draft, t target) bool {
 	b := d.BlockOf(t.Value)
 	x, next := t.Value, b.Values[max(slices.Index(b.Values, t.Value)+1, len(b.Phis()))]
 	if t.n == 1 {

@@ -69,10 +69,14 @@ func Observe(m *interp.Machine, c Case, wave int) *Observed {
 	return o
 }
 
-// Isolate is the case cut down to one value: it is all that is stored, and the leaves below it are inputs.
-// Branches and other effects stay only where the value depends on them.
-func (o *Observed) Isolate(root *ir.Value, leaves []*ir.Value) (Candidate, bool) {
-	return o.candidate(slices.Concat([]edit{{kind: storeInstead, value: root}}, o.inputs(leaves), []edit{{kind: sliceOutputs, value: o.Func.Blocks[0].Terminator()}}))
+// Isolate is the case cut down to one value: it is all that is stored besides its companions, and the leaves
+// below it are inputs. Branches and other effects stay only where the value depends on them.
+func (o *Observed) Isolate(root *ir.Value, leaves []*ir.Value, companions ...*ir.Value) (Candidate, bool) {
+	stores := []edit{{kind: storeInstead, value: root}}
+	for _, v := range companions {
+		stores = append(stores, edit{kind: storeToo, value: v})
+	}
+	return o.candidate(slices.Concat(stores, o.inputs(leaves), []edit{{kind: sliceOutputs, value: o.Func.Blocks[0].Terminator()}}))
 }
 
 // Bypass is the case with inputs in place of some values.

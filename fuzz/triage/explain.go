@@ -24,6 +24,8 @@ type Failure struct {
 	// signs is how much of it had a known shape when that was last tested.
 	signs             int
 	parts, reductions int
+	// thorough says that shapes are looked for beside the wrong value too.
+	thorough bool
 	// mayLeaveOpt says that it has not been tried with llc alone.
 	mayLeaveOpt bool
 }
@@ -75,6 +77,12 @@ func (t *Triager) investigate(ctx context.Context, w *Worker, f *Failure) error 
 	}
 	if done, err := t.byPart(ctx, w, f); done || err != nil {
 		return err
+	}
+	if before := f.now; !f.thorough { // or the reducer could slip to a known bug among the other values
+		f.thorough = true
+		if err := t.recognize(ctx, w, []*Failure{f}); f.Settled() || f.now != before || err != nil {
+			return err
+		}
 	}
 	c, err := t.reproduce(ctx, w, f)
 	if f.Settled() || err != nil {

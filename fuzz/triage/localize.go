@@ -1,6 +1,7 @@
 package triage
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -17,14 +18,14 @@ const (
 	maxCones    = 4 * conesPerRun
 )
 
-// coneOf is a value with the operations nearest to it, up to about size of them.
-func coneOf(root *ir.Value, size int) *suspect {
+// coneOf is a value with the operations nearest to it, up to about maxCone of them. Those for which cut holds are left out.
+func coneOf(root *ir.Value, cut func(*ir.Value) bool) *suspect {
 	c := cover{inner: []*ir.Value{root}}
 	for i := 0; i < len(c.inner); i++ {
 		for _, a := range c.inner[i].Args {
 			switch {
 			case slices.Contains(c.inner, a):
-			case reduce.IsCore(a) && (len(c.inner) < size && a.Op != ir.Phi || !a.Type.IsNumeric()):
+			case reduce.IsCore(a) && (len(c.inner) < maxCone && a.Op != ir.Phi && !cut(a) || !a.Type.IsNumeric()):
 				c.inner = append(c.inner, a)
 			default:
 				c.leaves = append(c.leaves, a)
@@ -51,7 +52,7 @@ func (w *Worker) localize(ctx context.Context, c *Case, seen *reduce.Observed) (
 	var cones []*suspect
 	for _, v := range feeding(c.Func, seen.Writer) {
 		if (reduce.IsCore(v) || isComputedLoad(v)) && len(cones) < maxCones {
-			cones = append(cones, coneOf(v, maxCone))
+			cones = append(cones, coneOf(v, func(*ir.Value) bool { return false }))
 		}
 	}
 	for some := range slices.Chunk(cones, conesPerRun) {
@@ -61,16 +62,40 @@ func (w *Worker) localize(ctx context.Context, c *Case, seen *reduce.Observed) (
 		} else if err != nil {
 			return nil, err
 		}
-		var smaller []*suspect
-		for size := 1; size < len(found.cover.inner); size++ {
-			smaller = append(smaller, coneOf(found.root, size))
-		}
-		if least, err := w.firstWrong(ctx, c, seen, smaller); least != nil || err != nil {
-			return least, err
-		}
-		return found, nil
+		return w.prune(ctx, c, seen, found)
 	}
 	return nil, nil
+}
+
+// prune cuts from a wrong cone the branches that it can do without, so that its shape fits the most kernels.
+func (w *Worker) prune(ctx context.Context, c *Case, seen *reduce.Observed, whole *suspect) (*suspect, error) {
+	inner := whole.cover.inner
+	without := func(cuts ...*ir.Value) *suspect {
+		return coneOf(whole.root, func(v *ir.Value) bool { return slices.Contains(cuts, v) || !slices.Contains(inner, v) })
+	}
+	branches := slices.DeleteFunc(slices.Clone(inner[1:]), func(v *ir.Value) bool { return !v.Type.IsNumeric() })
+	var trials []*suspect
+	for _, v := range branches {
+		trials = append(trials, without(v))
+	}
+	if _, err := w.firstWrong(ctx, c, seen, trials); err != nil {
+		return nil, err
+	}
+	var needless []*ir.Value
+	best := whole
+	for i, m := range trials {
+		if m.alone != nil {
+			if needless = append(needless, branches[i]); len(m.cover.inner) < len(best.cover.inner) {
+				best = m
+			}
+		}
+	}
+	least := without(needless...)
+	if len(least.cover.inner) == len(best.cover.inner) {
+		return best, nil
+	}
+	least, err := w.firstWrong(ctx, c, seen, []*suspect{least})
+	return cmp.Or(least, best), err
 }
 
 func (w *Worker) firstWrong(ctx context.Context, c *Case, seen *reduce.Observed, suspects []*suspect) (*suspect, error) {
@@ -86,8 +111,22 @@ func (w *Worker) firstWrong(ctx context.Context, c *Case, seen *reduce.Observed,
 
 // isolate takes a suspect out of its kernel, with the values that it had.
 func (m *suspect) isolate(seen *reduce.Observed) (ok bool) {
-	m.part, ok = seen.Isolate(m.root, m.cover.inputs())
+	m.part, ok = seen.Isolate(m.root, m.cover.inputs(), m.siblings(seen.Func)...)
 	return ok
+}
+
+// siblings are the earlier values that have the very operands of one in a suspect. A backend makes one
+// instruction of such a pair, as of a difference and its borrow.
+func (m *suspect) siblings(f *ir.Func) (found []*ir.Value) {
+	for v := range f.Values {
+		shares := func(inner *ir.Value) bool { return len(v.Args) == 2 && slices.EqualFunc(v.Args, inner.Args, ir.Same) }
+		if v == m.root {
+			break
+		} else if v.Type.IsNumeric() && v.Op != ir.Phi && !slices.Contains(m.cover.inner, v) && !slices.Contains(m.cover.leaves, v) && slices.ContainsFunc(m.cover.inner, shares) {
+			found = append(found, v)
+		}
+	}
+	return found
 }
 
 // try compiles suspects in c's pipeline, and notes the failure of each that has one.

@@ -17,6 +17,8 @@ type suspect struct {
 	// shaped are the bugs whose shape it has, and bug the one that it turns out to be.
 	shaped []*Bug
 	bug    *Bug
+	shapes []*shape
+	odds   float64 // that it is wrong
 	root   *ir.Value
 	cover  cover
 	part   reduce.Candidate
@@ -25,14 +27,17 @@ type suspect struct {
 	result runner.Result
 }
 
-// maxSuspects bounds the parts that are tested in one kernel at a time.
-const maxSuspects = 12
+// A kernel's parts are tested while they are not far less likely than the first, and up to a number.
+// Small shapes match nearly anywhere.
+const (
+	maxSuspects = 8
+	leastOdds   = 0.1
+)
 
-// suspects are the matches of known shapes in a wrong value, those that feed it first.
+// suspects are the matches of known shapes among the values that feed a store, or among all if that is nil.
+// The likeliest come first.
 func (t *Triager) suspects(c *Case, writer *ir.Value) (found []*suspect) {
-	// The other values count too, or the reducer could slip to a known bug among them.
 	values := feeding(c.Func, writer)
-	values = append(values, slices.DeleteFunc(feeding(c.Func, nil), func(v *ir.Value) bool { return slices.Contains(values, v) })...)
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	bugs := slices.DeleteFunc(slices.Clone(t.bugs), func(b *Bug) bool {
@@ -42,19 +47,22 @@ func (t *Triager) suspects(c *Case, writer *ir.Value) (found []*suspect) {
 	for _, v := range values {
 		here := len(found)
 		for _, b := range bugs {
-			var best cover
+			m := &suspect{shaped: []*Bug{b}, root: v}
 			for _, p := range b.shapes {
-				if cov := (cover{}); p.match(v, &cov) && len(cov.inner) > len(best.inner) {
-					best = cov
+				if cov := (cover{}); p.match(v, &cov) {
+					m.cover.join(cov)
+					m.shapes, m.odds = append(m.shapes, p), max(m.odds, p.odds(len(cov.inner)))
 				}
 			}
-			if same := slices.IndexFunc(found[here:], func(m *suspect) bool { return slices.Equal(m.cover.inner, best.inner) }); same >= 0 {
-				found[here+same].shaped = append(found[here+same].shaped, b)
-			} else if best.inner != nil {
-				found = append(found, &suspect{shaped: []*Bug{b}, root: v, cover: best})
+			if i := slices.IndexFunc(found[here:], func(other *suspect) bool { return slices.Equal(other.cover.inner, m.cover.inner) }); i >= 0 {
+				same := found[here+i]
+				same.shaped, same.shapes, same.odds = append(same.shaped, b), append(same.shapes, m.shapes...), max(same.odds, m.odds)
+			} else if m.shapes != nil {
+				found = append(found, m)
 			}
 		}
 	}
+	slices.SortStableFunc(found, func(a, b *suspect) int { return cmp.Compare(b.odds, a.odds) })
 	return found
 }
 
@@ -115,7 +123,11 @@ func (t *Triager) plan(ctx context.Context, w *Worker, s *search) error {
 		}
 	}
 	s.culprits, s.seen = nil, reduce.Observe(&w.machine, c.reducible(), c.wave())
-	matches := t.suspects(c, s.seen.Writer)
+	writer := s.seen.Writer
+	if s.thorough {
+		writer = nil
+	}
+	matches := t.suspects(c, writer)
 	signs := 0
 	for _, m := range matches {
 		signs += len(m.cover.inner)
@@ -125,7 +137,7 @@ func (t *Triager) plan(ctx context.Context, w *Worker, s *search) error {
 	}
 	s.signs = signs
 	for _, m := range matches {
-		if len(s.suspects) < maxSuspects && m.isolate(s.seen) {
+		if len(s.suspects) < maxSuspects && (s.thorough || m.odds >= leastOdds*matches[0].odds) && m.isolate(s.seen) {
 			s.suspects = append(s.suspects, m)
 		}
 	}
@@ -146,6 +158,13 @@ func (t *Triager) convict(ctx context.Context, w *Worker, searches []*search) er
 	if err := w.try(ctx, searches[0].Case, all); err != nil {
 		return err
 	}
+	t.mu.Lock()
+	for _, m := range all {
+		for _, p := range m.shapes {
+			p.record(m.alone != nil)
+		}
+	}
+	t.mu.Unlock()
 	for _, s := range searches {
 		// A part that fails only because it holds a smaller one that does is no evidence of its own bug.
 		slices.SortStableFunc(s.suspects, func(a, b *suspect) int {

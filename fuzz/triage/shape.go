@@ -18,6 +18,19 @@ type shape struct {
 	args   []*shape
 	// opaque matches any phi, call or computed load. What matters about those is more than their operands.
 	opaque bool
+	// tried counts the matches of a whole shape that were compiled alone, and wrong those that failed.
+	tried, wrong int
+}
+
+func (p *shape) record(isWrong bool) {
+	if p.tried++; isWrong {
+		p.wrong++
+	}
+}
+
+// odds guesses whether a match of so many values is wrong. At first, the larger it is, the likelier.
+func (p *shape) odds(size int) float64 {
+	return (float64(p.wrong) + float64(min(size, 5))/10) / float64(p.tried+1)
 }
 
 const maxShapeNodes = 100
@@ -36,8 +49,12 @@ func headOf(v *ir.Value) shape {
 		head.op = ir.SDiv
 	case ir.URem:
 		head.op = ir.UDiv
+	case ir.Sub:
+		head.op = ir.Add
 	case ir.ExtractValue:
-		head.detail = v.Index
+		if head.detail = v.Index; isOfSum(v) {
+			head.op, head.detail = [...]ir.Op{ir.Add, ir.UAddO}[v.Index], 0
+		}
 	case ir.ICmp:
 		if v.Pred.Signed() {
 			head.detail = 1
@@ -45,6 +62,22 @@ func headOf(v *ir.Value) shape {
 	}
 	return head
 }
+
+// isOfSum reports whether v is the value or the flag of an addition or a subtraction with overflow.
+// Each is one node of a shape, since a backend makes the same of all their spellings.
+func isOfSum(v *ir.Value) bool {
+	return v.Op == ir.ExtractValue && ir.UAddO <= v.Args[0].Op && v.Args[0].Op <= ir.SSubO
+}
+
+// nodeOf gives the values that v's node stands for, and its operands.
+func nodeOf(v *ir.Value) (values, operands []*ir.Value) {
+	if isOfSum(v) {
+		return []*ir.Value{v, v.Args[0]}, v.Args[0].Args
+	}
+	return []*ir.Value{v}, v.Args
+}
+
+func (p *shape) adds() bool { return p.op == ir.Add || p.op == ir.UAddO }
 
 // isAdapter reports whether v only brings an input to a width that memory does not hold.
 func isAdapter(v *ir.Value) bool {
@@ -71,8 +104,13 @@ func shapeOf(f *ir.Func) *shape {
 			return &shape{op: ir.Arg}
 		}
 		p := headOf(v)
-		for _, a := range v.Args {
-			p.args = append(p.args, build(a, append(above, v)))
+		_, operands := nodeOf(v)
+		for _, a := range operands {
+			arg := build(a, append(above, v))
+			if arg.op == ir.Const && p.adds() { // that an addend is constant seldom matters
+				arg.op = ir.Arg
+			}
+			p.args = append(p.args, arg)
 		}
 		return &p
 	}
@@ -93,6 +131,16 @@ func resultOf(v *ir.Value) *ir.Value {
 // cover is the values that a shape matched.
 type cover struct{ inner, leaves []*ir.Value }
 
+// join adds another match at the same root. Either may have the branch that the bug needs.
+func (c *cover) join(other cover) {
+	for _, v := range other.inner {
+		if !slices.Contains(c.inner, v) {
+			c.inner = append(c.inner, v)
+		}
+	}
+	c.leaves = append(c.leaves, other.leaves...)
+}
+
 func (p *shape) match(v *ir.Value, c *cover) bool {
 	switch p.op {
 	case ir.Const:
@@ -107,16 +155,17 @@ func (p *shape) match(v *ir.Value, c *cover) bool {
 	}
 	// A vector may be split into scalars, but not the other way round.
 	head := headOf(v)
-	if head.op != p.op || head.bits != p.bits || head.float != p.float || head.detail != p.detail || p.vector && !head.vector || len(v.Args) != len(p.args) {
+	if head.op != p.op || head.bits != p.bits || head.float != p.float || head.detail != p.detail || p.vector && !head.vector {
 		return false
 	}
-	c.inner = append(c.inner, v)
+	values, operands := nodeOf(v)
+	c.inner = append(c.inner, values...)
 	before := *c
-	if slices.EqualFunc(p.args, v.Args, func(p *shape, a *ir.Value) bool { return p.match(a, c) }) {
+	if slices.EqualFunc(p.args, operands, func(p *shape, a *ir.Value) bool { return p.match(a, c) }) {
 		return true
 	}
 	*c = before
-	return (v.Op.Is(ir.Commutes) || v.Op == ir.ICmp) && p.args[0].match(v.Args[1], c) && p.args[1].match(v.Args[0], c)
+	return (v.Op.Is(ir.Commutes) || v.Op == ir.ICmp || p.adds()) && p.args[0].match(operands[1], c) && p.args[1].match(operands[0], c)
 }
 
 // inputs are the leaves that something must stand in for, to take the match out of its function.
