@@ -33,6 +33,7 @@ type batch struct {
 	pipelines []runner.Pipeline
 	options   []string
 	target    gen.Target
+	selector  string
 	recipes   []recipe
 	passes    []passes.Pass
 	// ownFamily limits each pass to the kernels of its family.
@@ -94,7 +95,7 @@ func batchLimit(t gen.Target) int {
 }
 
 // familyOption is a family's or a feature's name in the steering, which tells the selectors apart.
-func (b *batch) familyOption(family string) string { return b.pipelines[0].Selector() + " " + family }
+func (b *batch) familyOption(family string) string { return b.selector + " " + family }
 
 func (p *planner) hasEnough() bool { return p.Kernels > 0 && p.planned >= p.Kernels }
 
@@ -187,6 +188,7 @@ func (p *planner) setTarget(ctx context.Context, b *batch) (err error) {
 	if p.Baseline != nil {
 		llcs = append(llcs, p.Baseline)
 	}
+	b.selector = b.pipelines[0].Selector()
 	b.target, err = b.pipelines[0].GenTarget(ctx, llcs...)
 	return err
 }
@@ -251,7 +253,7 @@ func Generate(families []string, t gen.Target, seed uint64, n int) ([]*ir.Func, 
 	p := newPlanner(o, nil)
 	var funcs []*ir.Func
 	for index := uint64(0); len(funcs) < n; index++ {
-		b := &batch{target: t, pipelines: []runner.Pipeline{{}}}
+		b := &batch{target: t}
 		p.compose(b, index, families, min(batchLimit(t), n-len(funcs)), unsteered)
 		for _, r := range b.recipes {
 			funcs = append(funcs, r.kernel())
