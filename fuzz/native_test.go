@@ -161,14 +161,14 @@ func TestBallotTargetStopsOnTheUnmaskedBallotUntilItIsKnown(t *testing.T) {
 		}
 		return unknown
 	}
-	// An input may stop on other bugs first. Each is saved, and the input is run again.
+	// An input may stop on other bugs first, or on another form of this one. Each is saved, and the input is run again.
 	var known []string
 	saved := map[string]bool{}
 	for _, input := range ballotTarget.seeds() {
 		unmasked := false
 		for unknown := run(input, known...); len(unknown) > 0; unknown = run(input, known...) {
 			r := unknown[0]
-			if saved[r.Finding.ID] || unmasked && isUnmaskedBallot(r) {
+			if saved[r.Finding.ID] || saved[string(r.Finding.Signature)] {
 				t.Fatal("a known bug stops the target:", r.Finding.Title)
 			}
 			if err := cmp.Or(campaign.Save(r, out), campaign.Save(r, out)); err != nil {
@@ -179,7 +179,8 @@ func TestBallotTargetStopsOnTheUnmaskedBallotUntilItIsKnown(t *testing.T) {
 					t.Error(err)
 				}
 			}
-			known, saved[r.Finding.ID], unmasked = []string{out}, true, unmasked || isUnmaskedBallot(r)
+			saved[r.Finding.ID], saved[string(r.Finding.Signature)] = true, true
+			known, unmasked = []string{out}, unmasked || isUnmaskedBallot(r)
 		}
 		if unmasked {
 			return
