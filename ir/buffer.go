@@ -73,7 +73,7 @@ func isBufferAccess(v, address *Value) bool {
 	case v.Op == AtomicRMW:
 		return int(v.RMW) < len(bufferAtomics) && bufferAtomics[v.RMW] != "" && v.Ordering == Monotonic && v.Scope == DeviceScope
 	default:
-		return v.Ordering == 0 && !v.IsCopied() && !v.Args[0].IsCopied() && v.Align == address.BufferAlign(t)
+		return v.Ordering == 0 && v.Align == address.BufferAlign(t)
 	}
 }
 

@@ -65,7 +65,7 @@ func (p *parser) moveBytes(c *call) {
 		case size == 1:
 			data = append(data, source)
 		default:
-			data = append(data, b.Shuffle(b.Op(InsertElement, PoisonOf(t), source, ConstOf(I32, 0)), PoisonOf(t), make([]int, size)))
+			data = append(data, p.splat(source, size))
 		}
 	}
 	for at, size := range chunks(n, widest) {
