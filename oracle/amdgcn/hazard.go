@@ -158,19 +158,11 @@ func (w *hazardWalk) follow(pc, elapsed int, lanes activeLanes) *inst {
 				return second
 			}
 		}
-		if in.op.traits&leaves != 0 || w.states > 0 && in.supersedes(w.first) {
+		if in.op.traits&leaves != 0 {
 			break
 		}
 	}
 	return nil
-}
-
-// supersedes reports whether the scalar ALU overwrites all that a VALU instruction wrote. LLVM still waits
-// then, but no manual says that it must.
-func (in *inst) supersedes(first *inst) bool {
-	old, own := &first.dst, &in.dst
-	return first.unit&valu != 0 && in.unit&salu != 0 && old.kind == scalarReg && own.kind == scalarReg && old.reg < regTTMP &&
-		own.reg <= old.reg && old.reg+uint16(old.n) <= own.reg+uint16(own.n)
 }
 
 func (p *Program) markRewrites() {
