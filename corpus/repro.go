@@ -59,6 +59,9 @@ func (r *Repro) Encode() []byte {
 	}
 	if l := r.Launch; l != nil {
 		fmt.Fprintf(&b, "; launch-group-size: %s\n; launch-groups: %s\n; launch-seed: %d\n", l.Local, l.Groups, l.Seed)
+		if l.Lead != 0 {
+			fmt.Fprintf(&b, "; launch-lead: %d\n", l.Lead)
+		}
 		for _, arg := range l.Args {
 			fmt.Fprintf(&b, "; launch-arg: %s\n", EncodeBytes(arg))
 		}
@@ -91,6 +94,10 @@ func DecodeRepro(text []byte) (*Repro, error) {
 			launch.Groups, err = ir.ParseDim(value)
 		case key == "launch-seed":
 			launch.Seed, err = strconv.ParseUint(value, 10, 64)
+		case key == "launch-lead":
+			var lead uint64
+			lead, err = strconv.ParseUint(value, 10, 16)
+			launch.Lead = int(lead)
 		case key == "launch-arg":
 			var arg []byte
 			arg, err = DecodeBytes(value, budget)

@@ -23,6 +23,7 @@ const (
 	FixedDir     = "fixed"
 	FindingFile  = "finding.json"
 	ReproFile    = "repro.ll"
+	ModuleFile   = "expected.ll"
 	keptDir      = "kept" // only earlier releases wrote it
 	pendingDir   = "pending"
 	markFile     = ".wavefuzz"

@@ -98,6 +98,24 @@ type Launch struct {
 	// For an integer or vector it is the value as a store would write it: Type.Size bytes,
 	// little-endian, with zero padding bits. A per-lane value is there MaxLanes times.
 	Args [][]byte
+	// Lead is how many bytes lie before each pointer to global memory, in its buffer or share, for negative offsets to reach.
+	Lead int
+}
+
+// TakesLead reports whether Launch.Lead applies to the parameter.
+func (p *Param) TakesLead() bool {
+	return p.Type.IsPtr() && p.By == "" && (p.Type.Space == Flat || p.Type.Space == Global || p.Type.Space == Constant)
+}
+
+// Start is where in its buffer a pointer parameter points in a lane.
+func (l *Launch) Start(s *Signature, param, lane int) (offset int) {
+	if s.PerLane(param) {
+		offset = lane * len(l.Args[param]) / MaxLanes
+	}
+	if s.Params[param].TakesLead() {
+		offset += l.Lead
+	}
+	return offset
 }
 
 // Clone copies the launch and its list of arguments, whose bytes stay shared.

@@ -41,7 +41,7 @@ func (o *Oracle) Explain(f *ir.Func, wave int, p Program, r Result) (*Witness, e
 	if err != nil {
 		return nil, err
 	}
-	w := &Witness{Lane: writer.Lane, Lanes: writer.Wave.Lanes, Inputs: o.inputs(f, writer.Lane), Steps: steps, Place: "the result"}
+	w := &Witness{Lane: writer.Lane, Lanes: writer.Wave.Lanes, Inputs: o.inputs(f, r.Launch, writer.Lane), Steps: steps, Place: "the result"}
 	if l := r.Launch; !l.IsOneWave(wave) {
 		w.WorkItem = fmt.Sprintf("work-item %s of %s in work-group %s of %s",
 			spellID(l.Local.ID(writer.Wave.Local+writer.Lane), l.Local), l.Local, spellID(writer.Wave.Group, l.Groups), l.Groups)
@@ -51,7 +51,7 @@ func (o *Oracle) Explain(f *ir.Func, wave int, p Program, r Result) (*Witness, e
 		at.Offset, t = NarrowDown(writer.Offset, writer.Instr.Stored().Type, at.Offset)
 	}
 	if at.Param != ir.ResultParam {
-		w.Place = fmt.Sprintf("%%%s+%d", f.ParamName(at.Param), at.Offset)
+		w.Place = spellPlace(f, r.Launch, at)
 	}
 	w.Expected, w.Actual = spellAt(&expected.Outcome, at, t), spellAt(actual, at, t)
 	if c := choiceAt(expected, at); c != nil {
@@ -112,7 +112,7 @@ func spellFloat(t ir.Type, bits uint64) string {
 }
 
 // inputs are the numeric arguments that f uses, and what the lane loaded from its buffers.
-func (o *Oracle) inputs(f *ir.Func, lane int) (inputs []string) {
+func (o *Oracle) inputs(f *ir.Func, l *ir.Launch, lane int) (inputs []string) {
 	used := make([]bool, len(f.Args))
 	for v := range f.Values {
 		for _, a := range v.Args {
@@ -131,7 +131,7 @@ func (o *Oracle) inputs(f *ir.Func, lane int) (inputs []string) {
 			continue
 		}
 		if from, ran := o.reference.Source(v, lane); ran {
-			input := fmt.Sprintf("[%%%s+%d] = %s", f.ParamName(from.Param), from.Offset, SpellValue(v.Type, o.reference.Value(v, lane)))
+			input := fmt.Sprintf("[%s] = %s", spellPlace(f, l, from), SpellValue(v.Type, o.reference.Value(v, lane)))
 			if !slices.Contains(inputs, input) {
 				inputs = append(inputs, input)
 			}
@@ -180,4 +180,9 @@ func Hex(m ir.Memory, at, size int) string {
 		text = append(text, " with undefined bits"...)
 	}
 	return string(text)
+}
+
+// spellPlace counts from the first lane's pointer.
+func spellPlace(f *ir.Func, l *ir.Launch, at ir.Place) string {
+	return fmt.Sprintf("%%%s%+d", f.ParamName(at.Param), at.Offset-l.Start(&f.Signature, at.Param, 0))
 }

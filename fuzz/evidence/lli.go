@@ -145,8 +145,8 @@ func (c *failure) launcher(f *ir.Func) (launcher *ir.Func, shown string) {
 		for offset := range c.wordsToFill(i) {
 			b.Store(ir.ConstOf(ir.I32, int64(binary.LittleEndian.Uint32(append(slices.Clip(data[offset:min(offset+4, len(data))]), 0, 0, 0)))), at(offset), 4)
 		}
-		if c.f.PerLane(i) {
-			args[i] = at(c.writer.Lane * len(data) / ir.MaxLanes)
+		if start := c.Launch.Start(&c.f.Signature, i, c.writer.Lane); start != 0 {
+			args[i] = at(start)
 		}
 	}
 	if result := b.Call(f, args...); c.Place.Param == ir.ResultParam {

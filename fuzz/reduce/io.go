@@ -93,12 +93,27 @@ func (d *draft) item() (*ir.Value, *ir.Builder) {
 
 // slot is the address of a work-item's own element in a new buffer.
 func (d *draft) slot(names []string, t ir.Type, data []byte) (ptr *ir.Value, after *ir.Builder) {
-	buffer := d.addParam(names, ir.Param{Type: ir.GlobalPtr}, data)
+	buffer := d.addParam(names, ir.Param{Type: ir.GlobalPtr}, d.withLead(data))
 	if d.entry.Conv != ir.Kernel {
 		return buffer, d.top()
 	}
 	item, b := d.item()
 	return b.GEP(buffer, item, t.AllocSize()), b
+}
+
+// withLead puts the launch's lead before a new buffer's data, or before each lane's share of it.
+func (d *draft) withLead(data []byte) (led []byte) {
+	if d.launch == nil || d.launch.Lead == 0 {
+		return data
+	}
+	share := len(data)
+	if d.entry.Conv != ir.Kernel {
+		share /= ir.MaxLanes
+	}
+	for part := range slices.Chunk(data, share) {
+		led = append(append(led, make([]byte, d.launch.Lead)...), part...)
+	}
+	return led
 }
 
 // output stores x, in front of an instruction, to a buffer of its own.

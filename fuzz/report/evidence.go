@@ -60,7 +60,7 @@ func evidence(m *markdown, f *corpus.Finding) {
 	case e.Module != "":
 		m.block("## Confirming the expected value")
 		m.block("This is the same IR for a CPU, with that lane's inputs. Saved as %s, it makes %s print the expected bits (LLVM 19 or later):",
-			code(ModuleFile), code("lli "+ModuleFile))
+			code(corpus.ModuleFile), code("lli "+corpus.ModuleFile))
 		m.fenced("llvm", head(e.Module, maxModuleLines))
 	case e.NoModule != "":
 		m.block("There is no module for `lli` to confirm the expected value: %s.", escape(e.NoModule))

@@ -12,7 +12,6 @@ import (
 const (
 	ReportFile  = "report.md"
 	TestFile    = "test.ll"
-	ModuleFile  = "expected.ll"
 	PageFile    = "index.html"
 	SummaryFile = "summary.md"
 )
@@ -21,7 +20,7 @@ const (
 func Files(f *corpus.Finding, repro *corpus.Repro) map[string][]byte {
 	files := map[string][]byte{corpus.ReproFile: repro.Encode(), ReportFile: issue(f), TestFile: litTest(f)}
 	if f.Evidence != nil && f.Evidence.Module != "" {
-		files[ModuleFile] = []byte(f.Evidence.Module)
+		files[corpus.ModuleFile] = []byte(f.Evidence.Module)
 	}
 	return files
 }

@@ -36,7 +36,7 @@ func readSpecimens(dir string) (all []specimen, err error) {
 func readSpecimen(dir string, f *corpus.Finding) (specimen, error) {
 	s, folder := specimen{Finding: f, files: map[string][]byte{}}, filepath.Join(dir, f.Folder())
 	variants, _ := fs.Glob(os.DirFS(folder), "variant-*.ll")
-	for _, name := range append(variants, corpus.ReproFile, ReportFile, TestFile, ModuleFile) {
+	for _, name := range append(variants, corpus.ReproFile, ReportFile, TestFile, corpus.ModuleFile) {
 		data, err := os.ReadFile(filepath.Join(folder, name))
 		switch {
 		case errors.Is(err, fs.ErrNotExist) && name != corpus.ReproFile:

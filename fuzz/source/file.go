@@ -148,7 +148,7 @@ func Expand(paths []string) (files []string, err error) {
 		}
 		before := len(files)
 		err := fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
-			if ext := filepath.Ext(name); err == nil && !entry.IsDir() && (ext == ".ll" || ext == ".bc") {
+			if ext := filepath.Ext(name); err == nil && !entry.IsDir() && (ext == ".ll" || ext == ".bc") && !isHostModule(filepath.Join(path, name)) {
 				files = append(files, filepath.Join(path, name))
 			}
 			return err
@@ -161,6 +161,15 @@ func Expand(paths []string) (files []string, err error) {
 		}
 	}
 	return files, nil
+}
+
+// isHostModule reports whether a file is the one that a finding has for lli.
+func isHostModule(path string) bool {
+	if filepath.Base(path) != corpus.ModuleFile {
+		return false
+	}
+	_, err := os.Stat(filepath.Join(filepath.Dir(path), corpus.FindingFile))
+	return err == nil
 }
 
 // triple is the module's own, or else the one that its functions are written for.

@@ -50,7 +50,7 @@ func (fl *filler) appendBatch(launches []ir.Launch, f *ir.Func, b batch) []ir.La
 				copy(own[p], blank[p])
 			}
 		}
-		l := ir.Launch{Local: b.local, Groups: b.groups, Seed: fl.rng.Uint64(), Args: own}
+		l := ir.Launch{Local: b.local, Groups: b.groups, Seed: fl.rng.Uint64(), Args: own, Lead: fl.lead}
 		if b.fewest > 0 {
 			l.Local[0] = max(fl.lanes(i, l.Local[0], b.thin), b.fewest)
 		}

@@ -11,6 +11,7 @@ const (
 	smallMax    = 64      // the largest value that an input gets when it has to be small
 	defaultSize = 4096    // of a buffer whose addresses are not understood
 	maxSize     = 1 << 19 // of any buffer
+	maxLead     = 4096
 	// maxLocalShare keeps the lanes' shares of two buffers within half the LDS.
 	maxLocalShare = 256
 )
@@ -32,6 +33,7 @@ type layout struct {
 	read, written []bool
 	noisy         []bool // it is a table, too wide for inputs of its own
 	inputs        []input
+	lead          int
 }
 
 func layoutOf(f *ir.Func, g grid, h *hints) *layout {
@@ -48,6 +50,7 @@ func layoutOf(f *ir.Func, g grid, h *hints) *layout {
 		l.addInputs(c, p.Type)
 	}
 	accesses := accessesOf(f, g)
+	l.makeLead(f, accesses)
 	l.sizeBuffers(f, accesses, g.width())
 	for _, a := range accesses {
 		if a.load == nil {
@@ -59,29 +62,43 @@ func layoutOf(f *ir.Func, g grid, h *hints) *layout {
 	return l
 }
 
+// makeLead makes room for the accesses that lie before their pointer, and then counts all from their buffer's start.
+func (l *layout) makeLead(f *ir.Func, accesses []access) {
+	for _, a := range accesses {
+		if a.hi < 0 && -a.lo <= maxLead && f.Params[a.param-1].TakesLead() {
+			l.lead = max(l.lead, roundUp(-a.lo, 256)) // the pointer stays as aligned as its buffer
+		}
+	}
+	for i, a := range accesses {
+		if f.Params[a.param-1].TakesLead() {
+			accesses[i].lo, accesses[i].hi = a.lo+l.lead, a.hi+l.lead
+		}
+	}
+}
+
 func isBuffer(v *ir.Value) bool { return v.Type.IsPtr() && v.Op != ir.Select }
 
 func (l *layout) sizeBuffers(f *ir.Func, accesses []access, items int) {
 	floor := 0
 	if call := firstCall(f, false); call != nil && slices.ContainsFunc(call.Args, isBuffer) { // its callee is not followed
-		floor = defaultSize
+		floor = l.lead + defaultSize
 	}
 	for _, a := range accesses {
 		// Whole rows, so that a reader can tell the stride from the size.
-		size := max(max(a.stride, 0)*(items-1)+a.hi+a.typ.Size(), a.stride*items)
+		size := max(max(a.stride, 0)*(items-1)+a.hi+a.typ.Size(), l.lead+a.stride*items)
 		if !a.vague && a.hi-a.lo >= 255 { // an index that fails to wrap then gives a value, which says more than a fault
 			size += a.hi - a.lo
 		}
 		l.sizes[a.param-1] = max(l.sizes[a.param-1], size)
 		if a.vague {
-			floor = max(floor, defaultSize, size) // a phi or a select may have led to any buffer
+			floor = max(floor, l.lead+defaultSize, size) // a phi or a select may have led to any buffer
 		}
 	}
 	for i, p := range f.Params {
 		if !p.Type.IsPtr() {
 			continue
 		}
-		size := min(max(l.sizes[i], floor, 1), maxSize)
+		size := min(max(l.sizes[i], floor, l.lead+1), maxSize)
 		switch {
 		case p.By == ir.ByRef:
 			l.sizes[i] = p.Pointee.AllocSize()
@@ -90,7 +107,7 @@ func (l *layout) sizeBuffers(f *ir.Func, accesses []access, items int) {
 		case f.PerLane(i) && p.Type.Space == ir.Local:
 			l.sizes[i] = roundUp(min(size, maxLocalShare), 64) * ir.MaxLanes
 		case f.IsSharedOut(i):
-			l.sizes[i] = roundUp(min(size, defaultSize), 64) * ir.MaxLanes
+			l.sizes[i] = roundUp(min(size, l.lead+defaultSize), 64) * ir.MaxLanes
 		default:
 			l.sizes[i] = roundUp(size, 16)
 		}

@@ -63,11 +63,9 @@ func (m *Machine) accessOperand(in *inst, name string, tuple operand) {
 	}
 	m.written = m.exec() & m.place.Mask()
 	for lane := range m.place.Lanes {
-		at := 0
-		if m.sig.PerLane(i) {
-			at = lane * len(m.launch.Args[i]) / ir.MaxLanes
-		} else if tuple.kind == vectorReg {
-			at = m.launch.Local.ID(m.place.Local + lane)[0] * 4 * int(tuple.n)
+		at := m.launch.Start(m.sig, i, lane)
+		if !m.sig.PerLane(i) && tuple.kind == vectorReg {
+			at += m.launch.Local.ID(m.place.Local + lane)[0] * 4 * int(tuple.n)
 		}
 		m.addr[lane] = m.regions[regionBuffers+i].base + uint64(at) + uint64(in.imm)
 	}

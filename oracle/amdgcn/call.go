@@ -101,7 +101,7 @@ func (m *Machine) argument(sig *ir.Signature, l *ir.Launch, i, lane int, address
 	if t := sig.Params[i].Type; !t.IsPtr() {
 		return l.Args[i][lane*t.Size():][:t.Size()]
 	}
-	start := lane * len(l.Args[i]) / ir.MaxLanes
+	start := l.Start(sig, i, lane)
 	le.PutUint64(address[:], m.regions[regionBuffers+i].base+uint64(start))
 	if isPrivate(sig.Params[i]) {
 		le.PutUint64(address[:], uint64(privateParams+i*privateSpacing))

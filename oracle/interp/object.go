@@ -276,9 +276,9 @@ func (w *wave) bindArguments() {
 	for i, p := range f.Params {
 		dst, perLane := w.frames[0].code[i].result, f.PerLane(i)
 		if p.Type.IsPtr() {
-			dst[0].fill(word{hi: uint64(firstParam + i)}, false)
+			dst[0].fill(word{hi: uint64(firstParam + i), lo: uint64(w.m.launch.Start(&f.Signature, i, 0))}, false)
 			for lane := 0; perLane && p.Type.Space != ir.Private && lane < w.Lanes; lane++ {
-				dst[0].lo[lane], dst[0].uniform = uint64(lane*w.objects[firstParam+i].row), false
+				dst[0].lo[lane], dst[0].uniform = uint64(w.m.launch.Start(&f.Signature, i, lane)), false
 			}
 			continue
 		}

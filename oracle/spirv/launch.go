@@ -143,14 +143,14 @@ func eachElement(t ir.Type, visit func(e, at, bits int)) {
 }
 
 // pass hands parameter i its argument.
-func (m *Machine) pass(i int, arg []byte) {
+func (m *Machine) pass(i int, l *ir.Launch) {
 	t, param, base := m.signature.Params[i].Type, m.program.functions[0].params[i], uint64(m.program.regionOf(i))<<m.regionBits
 	eachElement(t, func(e, at, bits int) {
 		inLane := func(lane int) uint64 {
 			if t.IsPtr() {
-				return base + uint64(lane*len(arg)/ir.MaxLanes)
+				return base + uint64(l.Start(m.signature, i, lane))
 			}
-			return getBits(arg[lane*t.Size():], at, bits)
+			return getBits(l.Args[i][lane*t.Size():], at, bits)
 		}
 		m.broadcast(param.at(e), inLane(0), 0)
 		if m.signature.PerLane(i) {

@@ -51,8 +51,8 @@ func (g workgroup) StartWave(w ir.Wave) {
 		}
 	}
 	s.wave, s.lanes, s.active, s.steps, s.paths = w, w.Lanes, w.Mask(), 0, s.paths[:0]
-	for i, arg := range g.launch.Args {
-		g.pass(i, arg)
+	for i := range g.launch.Args {
+		g.pass(i, g.launch)
 	}
 	if p.barriers > 0 {
 		s.resume, s.stop = iter.Pull(func(wait func(int) bool) {
