@@ -160,18 +160,26 @@ func (g *generator) fillArray(base *ir.Value, t ir.Type, n int) {
 		return
 	}
 	step := g.use(g.val(t))
-	first := g.edge(g.val(t))
-	defer g.enterRegion(false, false)()
+	g.countedLoop(g.edge(g.val(t)), i32(n-1), ir.ULT, func(count, x *ir.Value, _ *ir.Block) *ir.Value {
+		g.put(x, g.index(base, count, t.Size()))
+		return g.op(ir.Add, x, step)
+	})
+}
+
+// countedLoop carries a value through a loop of one block, whose counter goes from 0 to last. It gives the value at the end.
+func (g *generator) countedLoop(start edge, last *ir.Value, goesOn ir.Pred, body func(count, x *ir.Value, header *ir.Block) *ir.Value) *ir.Value {
+	defer g.enterRegion(!g.fact(last).uniform, false)()
 	header, exit, inside := &ir.Block{}, &ir.Block{}, len(g.pool)
 	g.b.Br(header)
 	g.b.Enter(header)
-	count, x := g.phi(true, edge{i32(0), first.from}), g.phi(false, first)
-	g.put(x, g.index(base, count, t.Size()))
-	x.AddEdge(g.use(g.op(ir.Add, x, step)), header)
+	count, x := g.phi(true, edge{i32(0), start.from}), g.phi(false, start)
+	next := g.use(body(count, x, header))
+	x.AddEdge(next, header)
 	count.AddEdge(g.use(g.op(ir.Add, count, i32(1))), header)
-	g.b.CondBr(g.use(g.cmp(ir.ULT, count, i32(n-1))), header, exit)
+	g.b.CondBr(g.use(g.cmp(goesOn, count, last)), header, exit)
 	g.b.Enter(exit)
-	g.pool = g.pool[:inside]
+	g.pool = g.pool[:inside] // the counter is not uniform once lanes have left at different times
+	return next
 }
 
 // walked reads an array in a loop, with a pointer that steps through it or with the loop's counter.
@@ -195,24 +203,16 @@ func walked(g *generator, t ir.Type) *ir.Value {
 		last = g.use(g.below(ir.I32, n))
 	}
 	start := g.edge(g.operand(t))
-	defer g.enterRegion(!g.fact(last).uniform, false)()
-	header, exit, inside := &ir.Block{}, &ir.Block{}, len(g.pool)
-	g.b.Br(header)
-	g.b.Enter(header)
-	count, sum := g.phi(true, edge{i32(0), start.from}), g.phi(false, start)
 	var ptr *ir.Value
-	if g.chance(60) {
-		ptr = g.phi(false, edge{g.use(base), start.from})
-		ptr.AddEdge(g.use(g.note(g.b.GEP(ptr, i32(step), size))), header)
-	} else {
-		ptr = g.index(base, g.op(ir.Mul, count, i32(step)), size)
-	}
-	next := g.use(g.op(pick(g, ir.Add, ir.Sub, ir.Xor), sum, g.get(t, ptr)))
-	count.AddEdge(g.use(g.op(ir.Add, count, i32(1))), header)
-	sum.AddEdge(next, header)
-	g.b.CondBr(g.use(g.cmp(pick(g, ir.ULT, ir.NE), count, last)), header, exit)
-	g.b.Enter(exit)
-	g.pool = g.pool[:inside] // the counter is not uniform once lanes have left at different times
+	next := g.countedLoop(start, last, pick(g, ir.ULT, ir.NE), func(count, sum *ir.Value, header *ir.Block) *ir.Value {
+		if g.chance(60) {
+			ptr = g.phi(false, edge{g.use(base), start.from})
+			ptr.AddEdge(g.use(g.note(g.b.GEP(ptr, i32(step), size))), header)
+		} else {
+			ptr = g.index(base, g.op(ir.Mul, count, i32(step)), size)
+		}
+		return g.op(pick(g, ir.Add, ir.Sub, ir.Xor), sum, g.get(t, ptr))
+	})
 	return g.op(ir.Sub, next, g.get(t, ptr))
 }
 
