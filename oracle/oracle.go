@@ -5,6 +5,7 @@ package oracle
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/cockroachdb/errors"
 
@@ -48,6 +49,11 @@ type Result struct {
 	Place  ir.Place
 	// Coverage is what a match rests on.
 	Coverage Coverage
+}
+
+// BreaksRule reports whether the code breaks a rule of the machine, which no wrong value could have led to.
+func (r *Result) BreaksRule() bool {
+	return strings.HasSuffix(r.Reason, "before its wait") || strings.HasPrefix(r.Reason, "breach: ")
 }
 
 // Coverage counts a function's launches, and those of them that were discarded or gave nothing to compare.

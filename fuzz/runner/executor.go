@@ -130,7 +130,7 @@ func (e *Executor) Judge(test Test, builds ...Build) []Result {
 	}
 	judged := e.Oracle.Judge(oracle.Relax(test.Func, flags), wave, launches, programs...)
 	for i, j := range runs {
-		if judged[j].Verdict == oracle.Fault && missesApertures(test, programs[j]) {
+		if judged[j].Verdict == oracle.Fault && !judged[j].BreaksRule() && missesApertures(test, programs[j]) {
 			judged[j] = oracle.Result{Verdict: oracle.Unsupported, Reason: "a flat address in the LDS or the stack, without the apertures"}
 		}
 		// What the code does wrong says more than that it does not assemble, and shows without llvm-mc too.

@@ -5,7 +5,6 @@ package triage
 import (
 	"context"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/wavefuzz/wavefuzz/fuzz/reduce"
@@ -73,11 +72,6 @@ func (c *Case) hurried(p runner.Pipeline) runner.Pipeline {
 		p.Config = p.Hurried(hangAfter)
 	}
 	return p
-}
-
-// breaksRule reports whether c breaks a rule of the machine, which no wrong value could have led to.
-func (c *Case) breaksRule() bool {
-	return strings.HasSuffix(c.Result.Reason, "before its wait") || strings.HasPrefix(c.Result.Reason, "breach: ")
 }
 
 func (c *Case) wave() int { return c.Pipeline.Wave(c.Func) }

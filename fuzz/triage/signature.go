@@ -39,7 +39,7 @@ func messageOf(c *Case) corpus.Signature {
 		words = append(words, "beside other functions")
 	case r.Verdict == oracle.Crash:
 		words = append(words, "crash", r.Detail, reasonOf(r))
-	case !isWrongCode(r), c.breaksRule():
+	case !isWrongCode(r), r.BreaksRule():
 		words = append(words, string(r.Verdict), rejected.ReplaceAllString(r.Reason, "$1$2:"))
 	case c.Pipeline.Pass == nil:
 		return ""

@@ -65,7 +65,7 @@ func title(c *Case, f *corpus.Finding) string {
 	switch {
 	case c.Pipeline.HasNeighbors():
 		return tags + wrongCode + "a function beside another"
-	case c.breaksRule():
+	case c.Result.BreaksRule():
 		return tags + c.Result.Reason
 	case c.Pipeline.Pass != nil:
 		return tags + "the pass makes right code wrong"
