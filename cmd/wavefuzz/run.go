@@ -50,7 +50,7 @@ func runCommand() *cobra.Command {
 	f := cmd.Flags()
 	f.StringSliceVar(&r.Families, "family", nil, "families of kernels (default: all): "+strings.Join(gen.Families(), ", "))
 	f.StringSliceVar(&r.CPUs, "cpu", nil, "CPUs, such as gfx900,spirv64 (default: gfx9 to gfx12 and SPIR-V)")
-	f.StringSliceVar(&r.passes, "pass", nil, "Go passes to run on every kernel, or none (default: each on some kernels of its family)")
+	f.StringSliceVar(&r.passes, "pass", nil, "Go passes to run on every kernel, or none (default: each on some kernels of its family, and none with --baseline)")
 	f.DurationVar(&r.Time, "time", 0, "stop after this long (default 1m, unless --kernels is given)")
 	f.IntVar(&r.Kernels, "kernels", 0, "stop after so many kernels, counted once for each llc")
 	f.Uint64Var(&r.Seed, "seed", 0, "the same seed gives the same kernels (default: a fresh one)")

@@ -23,6 +23,8 @@ const (
 	aimedBatch   = 64
 	maxKept      = 24 // for one configuration
 	maxMutations = 3
+	// enoughParents is how many fresh kernels must have changed before mutants get their whole share. Those of a few are much alike.
+	enoughParents = 100
 	// focusShift is where a mutation's serial has the operation that it goes for.
 	focusShift = 48
 )
@@ -52,13 +54,14 @@ func bestKept(kept []corpus.Genes) []corpus.Genes {
 }
 
 // tellingOps are the few operations whose kernels differ most often, if that is far more often than the others do.
-func (b *batch) tellingOps(t corpus.Tally) (ops []ir.Op) {
-	const prior, leastChanged = 30, 3
-	all, shares, best := t[b.familyOption(anyFeature)], map[ir.Op]float64{}, 0.0
+// One changed kernel is enough for a guess, which the kernels that are drawn for it then correct.
+func tellingOps(t corpus.Tally) (ops []ir.Op) {
+	const prior = 30
+	all, shares, best := t[freshKernels], map[ir.Op]float64{}, 0.0
 	for op := range ir.NumOps {
-		y := t[b.familyOption(featureOf(op))]
+		y := t[featureOf(op)]
 		without := changedShare(corpus.Yield{Kernels: all.Kernels - y.Kernels, Changed: all.Changed - y.Changed})
-		if shares[op] = float64(y.Changed) / float64(y.Kernels+prior); y.Changed >= leastChanged && shares[op] > 3*without && 2*y.Kernels < all.Kernels {
+		if shares[op] = float64(y.Changed) / float64(y.Kernels+prior); shares[op] > 3*without && 2*y.Kernels < all.Kernels {
 			ops, best = append(ops, op), max(best, shares[op])
 		}
 	}
@@ -74,7 +77,8 @@ func (p *planner) aim(ctx context.Context, b *batch, index uint64, t corpus.Tall
 		}
 	}
 	rng := rand.New(rand.NewPCG(^p.Seed, index))
-	if share := min(0.8, 1-2*changedShare(t[freshKernels])); len(configurations) == 0 || rng.Float64() >= share {
+	fresh := t[freshKernels]
+	if share := min(0.8, 1-2*changedShare(fresh), float64(fresh.Changed)/enoughParents); len(configurations) == 0 || rng.Float64() >= share {
 		return false, nil
 	}
 	chosen := weighted(rng, configurations, unsteered)
@@ -85,7 +89,7 @@ func (p *planner) aim(ctx context.Context, b *batch, index uint64, t corpus.Tall
 		return false, err
 	}
 	b.aimed, b.options = true, []string{chosen.name}
-	kept, telling := t[chosen.name].Kept, b.tellingOps(t)
+	kept, telling := t[chosen.name].Kept, tellingOps(t)
 	if telling == nil {
 		telling = []ir.Op{gen.Anywhere}
 	}

@@ -117,7 +117,9 @@ func (c *comparison) credit(i int, yield corpus.Yield) {
 	if !c.aimed {
 		options = append(options, freshKernels, c.familyOption(c.recipes[i].Origin))
 		for _, feature := range c.features[i] {
-			options = append(options, c.familyOption(feature))
+			if options = append(options, c.familyOption(feature)); c.baseline != nil {
+				options = append(options, feature) // for tellingOps, which cannot wait for each selector's own evidence
+			}
 		}
 	}
 	for _, option := range options {

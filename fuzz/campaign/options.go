@@ -75,6 +75,9 @@ func (o *Options) complete() error {
 	if o.Baseline != nil && o.Previous != nil {
 		return errors.WithHint(errors.New("--baseline and --previous do not go together"), "--baseline alone reports every regression.")
 	}
+	if o.Baseline != nil && o.Passes == nil { // they say nothing of a patch
+		o.Passes = []passes.Pass{}
+	}
 	if o.Time == 0 && o.Kernels == 0 {
 		o.Time = DefaultTime
 	}

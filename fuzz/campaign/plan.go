@@ -110,7 +110,7 @@ func (p *planner) next(ctx context.Context, t corpus.Tally) (*batch, error) {
 			p.compose(b, index, families, p.fitting(b, size), steer)
 		}
 		if err == nil && len(b.passes) == 0 && len(p.From) == 0 { // a pass or a user's test may be for the very code that fails
-			b.steers, b.telling = t, b.tellingOps(t)
+			b.steers, b.telling = t, tellingOps(t)
 		}
 	}
 	if err != nil {
@@ -133,7 +133,9 @@ func (p *planner) choosePasses(b *batch) (families []string, size int) {
 	if families, size = p.Families, maxBatch; len(families) == 0 {
 		families = gen.Families()
 	}
-	if !p.matrix.pinned {
+	if p.Baseline != nil { // until aim sets in, each batch that is under way is mostly wasted
+		size = min(firstBatch+b.number, sweepBatch)
+	} else if !p.matrix.pinned {
 		size = min(firstBatch+4*b.number, sweepBatch)
 	}
 	if b.passes = p.Passes; p.Passes != nil {

@@ -12,7 +12,7 @@ import (
 
 // lag is how many batches pass before one's verdicts count. It goes by the batch's number, so that
 // what is planned does not depend on which job is quicker. It also bounds the batches under way.
-func lag(number int) int { return min(max(number/8, min(4+number/3, 16)), 64) }
+func lag(number int) int { return min(4+number/8, 64) }
 
 // horizon is the first batch that the plan of another does not take into account.
 func horizon(number int) int { return max(number-lag(number)+1, 0) }
