@@ -4,6 +4,7 @@ import (
 	"context"
 	"regexp"
 	"slices"
+	"strings"
 	"strconv"
 
 	"github.com/wavefuzz/wavefuzz/gen/inputs"
@@ -130,7 +131,7 @@ func (e *Executor) Judge(test Test, builds ...Build) []Result {
 	}
 	judged := e.Oracle.Judge(oracle.Relax(test.Func, flags), wave, launches, programs...)
 	for i, j := range runs {
-		if judged[j].Verdict == oracle.Fault && !judged[j].BreaksRule() && missesApertures(test, programs[j]) {
+		if missesApertures(test, programs[j], judged[j]) {
 			judged[j] = oracle.Result{Verdict: oracle.Unsupported, Reason: "a flat address in the LDS or the stack, without the apertures"}
 		}
 		// What the code does wrong says more than that it does not assemble, and shows without llvm-mc too.
@@ -160,7 +161,11 @@ func readsOtherHiddenArguments(f *ir.Func, p oracle.Program) bool {
 	return false
 }
 
-func missesApertures(test Test, p oracle.Program) bool {
+// missesApertures reports whether a fault may be only that of code which has nowhere to find them.
+func missesApertures(test Test, p oracle.Program, r oracle.Result) bool {
+	if r.Verdict != oracle.Fault || r.BreaksRule() && !strings.HasSuffix(r.Reason, amdgcn.BeyondArguments) {
+		return false
+	}
 	if code, ok := p.(*amdgcn.Program); !ok || !code.LacksApertures(test.Definition.DeniesQueue) {
 		return false
 	}

@@ -114,7 +114,7 @@ func (m *Machine) reach(in *inst, address uint64) (window, bool) {
 		}
 		r := window{whole, whole.data}
 		if index == regionKernarg && m.p.desc.known[fieldKernargSize] && int64(address-r.base) >= int64(m.p.desc.value[fieldKernargSize]) {
-			m.breach("a load beyond the arguments that the descriptor declares", in.text)
+			m.breach(BeyondArguments, in.text)
 			return window{}, false
 		}
 		if !a.store {

@@ -96,6 +96,9 @@ func (p *Program) Wave() int { return p.wave }
 // HasHiddenSizes reports whether the hidden arguments are those of HSA's code object version 5.
 func (p *Program) HasHiddenSizes() bool { return p.module.system == hsa && p.module.codeObject >= 5 }
 
+// BeyondArguments is the one rule that code breaks for want of the apertures.
+const BeyondArguments = "a load beyond the arguments that the descriptor declares"
+
 // LacksApertures reports whether the code has nowhere to find them. Before gfx9 they are in memory that
 // the runtime passes, unless an attribute denies that. Mesa's layout of it is not simulated.
 func (p *Program) LacksApertures(denied bool) bool {
