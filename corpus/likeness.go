@@ -9,14 +9,15 @@ import (
 
 // SameBug is the Likeness from which a signature belongs to a bug. It and the weights in Likeness
 // come from a logistic fit on the built-in reproducers, each held against the others.
-const SameBug = 0.47
+const SameBug = 0.48
 
-// rarity weighs each token by how few of the built-in bugs have it.
+// rarity weighs each token, and each whole set of verdicts, by how few of the built-in bugs have it.
 var rarity = sync.OnceValue(func() func(token string) float64 {
 	repros, _ := BuiltIn() // a test holds that they are whole
 	bugsWith, all := map[string]map[string]bool{}, map[string]bool{}
 	for _, r := range repros {
-		for _, token := range r.Signature.tokens() {
+		tokens := r.Signature.tokens()
+		for _, token := range append(tokens, verdictsIn(tokens)) {
 			if bugsWith[token] == nil {
 				bugsWith[token] = map[string]bool{}
 			}
@@ -34,6 +35,7 @@ type Weighed struct {
 	words    []string
 	rarities []float64
 	total    float64
+	verdicts string
 }
 
 // mirrored makes one of two operations that a backend treats alike.
@@ -46,9 +48,20 @@ func (s Signature) tokens() []string {
 	return slices.Compact(slices.Sorted(strings.FieldsSeq(mirrored.Replace(string(s)))))
 }
 
+// verdictsIn joins the tokens that say where a reproducer fails. Together they tell more than each does.
+func verdictsIn(tokens []string) (verdicts string) {
+	for _, token := range tokens {
+		if kind, _, _ := strings.Cut(token, ":"); opposite[kind] != "" {
+			verdicts += token + " "
+		}
+	}
+	return verdicts
+}
+
 // Weighed prepares a signature for comparisons.
 func (s Signature) Weighed() *Weighed {
 	w := &Weighed{Signature: s, words: s.tokens()}
+	w.verdicts = verdictsIn(w.words)
 	for _, token := range w.words {
 		w.rarities, w.total = append(w.rarities, rarity()(token)), w.total+rarity()(token)
 	}
@@ -113,6 +126,24 @@ func (p *Profile) Has(token string) bool {
 
 // Likeness says how well a signature fits the bug. It is 1 for one of its own, and less for any other.
 func (p *Profile) Likeness(s *Weighed) float64 {
+	likeness := p.Resemblance(s)
+	if likeness == 0 || likeness == 1 {
+		return likeness
+	}
+	var verdicts, operation float64
+	if slices.ContainsFunc(p.members, func(m *Weighed) bool { return m.verdicts == s.verdicts }) {
+		verdicts = rarity()(s.verdicts)
+	}
+	for i, token := range s.words {
+		if strings.HasPrefix(token, "op:") && p.Has(token) {
+			operation = max(operation, s.rarities[i])
+		}
+	}
+	return min(0.99, 0.75*likeness+0.02*verdicts+0.034*operation)
+}
+
+// Resemblance is the part of Likeness that holds before a reduction, when verdicts are missing and needless operations are left.
+func (p *Profile) Resemblance(s *Weighed) float64 {
 	if slices.Contains(p.messages, s.Signature) || slices.ContainsFunc(p.members, func(m *Weighed) bool { return m.Signature == s.Signature }) {
 		return 1
 	}

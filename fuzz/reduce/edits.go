@@ -57,7 +57,7 @@ func edits(f *ir.Func, last stage, refused map[edit]bool) []edit {
 
 var kinds = []*kind{
 	onlyStore, storeInstead, takeBranch, inline, callDirectly, plainParam, uniformInput, laneInput, dropEffect, ownBuffer, dropFlags, dropAttribute, halveGlobal, tidy,
-	asConstant, oneCase, byOperand, liftConstant, simpleConstant, simpleOp, plainUser, rewidth, refloat, shorten, dropLane,
+	asConstant, oneCase, byOperand, liftConstant, simpleConstant, simpleOp, plainUser, onlySignExtension, rewidth, refloat, shorten, dropLane,
 }
 
 func once(applies func(v *ir.Value) bool) func(*ir.Value) int { return times(1, applies) }
@@ -247,6 +247,23 @@ func floatsBehind(store *ir.Value) (found []*ir.Value) {
 	}
 	return slices.DeleteFunc(found, func(v *ir.Value) bool { return !v.Type.IsFloat() || !IsCore(v) })
 }
+
+// onlySignExtension stores a signed operation's truncated operand, extended again as the backend has to for that operation.
+var onlySignExtension = &kind{stage: changesValues, alone: true, ways: func(v *ir.Value) int {
+	if v.Op == ir.ICmp && v.Pred.Signed() || slices.Contains([]ir.Op{ir.AShr, ir.SDiv, ir.SRem, ir.SMin, ir.SMax, ir.Abs, ir.SIToFP}, v.Op) {
+		return len(v.Args)
+	}
+	return 0
+}, apply: func(d *draft, t target) bool {
+	if t.n >= len(t.Args) || t.Args[t.n].Op != ir.Trunc {
+		return false
+	}
+	d.remove(isOutput)
+	dropResult(d.entry)
+	narrow := t.Args[t.n]
+	d.output(d.Before(t.Value).Resize(narrow, narrow.Args[0].Type.Bits, ir.SExt), t.Value)
+	return true
+}}
 
 // dropLane has all lanes store to one place, where the lane id serves nothing else.
 var dropLane = &kind{ways: once(func(v *ir.Value) bool { return v.IsItemID() }), apply: func(d *draft, t target) bool {

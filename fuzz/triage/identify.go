@@ -26,7 +26,7 @@ func (t *Triager) identify(ctx context.Context, w *Worker, r *Reduced) (*Bug, er
 
 // justFound is added to the likeness of a bug that is new in this run. It has few reproducers to be like, and
 // a wrong guess hides little: the case is kept as a variant, in a folder that the user is about to read.
-const justFound = 0.09
+const justFound = 0.16
 
 // sameSketch is the likeness from which a part that has not been reduced belongs to a bug. A bug that
 // the run keeps meeting is likelier, and so is one whose shape the part has.
@@ -44,7 +44,7 @@ func (t *Triager) resembled(ctx context.Context, w *Worker, m *suspect) (*Bug, e
 	}
 	s := sketch.Weighed()
 	likeness := func(b *Bug) float64 {
-		likeness := b.sketches.Likeness(s) + familiar*float64(b.hits)/float64(b.hits+3)
+		likeness := b.sketches.Resemblance(s) + familiar*float64(b.hits)/float64(b.hits+3)
 		if slices.Contains(m.shaped, b) {
 			likeness += sameShape
 		}
