@@ -158,6 +158,8 @@ func (p *Profile) Resemblance(s *Weighed) float64 {
 			}
 		case kind == "backend":
 			return 0
+		case kind == "wrong":
+			conflicts["symptom"] = 1
 		case opposite[kind] != "" && p.Has(opposite[kind]+":"+value):
 			conflicts[axisOf(value)]++
 		}
@@ -169,7 +171,7 @@ func (p *Profile) Resemblance(s *Weighed) float64 {
 		nearest = max(nearest, s.overlap(member))
 	}
 	core, hallmark, lacking := p.agreement(shared)
-	conflict := min(conflicts["selector"], 2) + min(conflicts["cpu"], 2)/2 + conflicts["level"]/2
+	conflict := min(conflicts["selector"], 2) + min(conflicts["cpu"], 2)/2 + conflicts["level"]/2 + conflicts["symptom"]
 	return min(0.99, 0.39*nearest+0.27*covered/max(s.total, 1)+0.25*core+0.062*hallmark-0.076*lacking+0.028*guiltyPass-0.104*conflict)
 }
 

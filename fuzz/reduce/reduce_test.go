@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -266,5 +267,34 @@ func TestModuleKeepsOnlyWhatTheFailureNeeds(t *testing.T) {
 			small.Func.Attributes != (ir.Attributes{}) || reduce.Size(small.Func) > 4 || c.globals > 0 && m.Globals[0].Type.Size() > 8 {
 			t.Errorf("a failure that needs %s became, on %v by %v:\n%s", name, final.Local, final.Groups, small.Func)
 		}
+	}
+}
+
+func TestSignedOperationGivesWayToItsExtension(t *testing.T) {
+	f, err := ir.ParseFunc([]byte(`define amdgpu_kernel void @k(ptr addrspace(1) %out, i64 %a) {
+  %narrow = trunc i64 %a to i48
+  %least = call i48 @llvm.smin.i48(i48 %narrow, i48 5)
+  %wide = zext i48 %least to i64
+  store i64 %wide, ptr addrspace(1) %out
+  ret void
+}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The fault is in the extension, which a signed minimum needs too.
+	either := func(candidates []reduce.Candidate) ([]reduce.Answer, error) {
+		answers, _ := confusion{from: ir.SMin, to: ir.UMin}.test(t)(candidates)
+		for i, c := range candidates {
+			if !answers[i].Fails {
+				answers[i] = confusion{from: ir.SExt, to: ir.ZExt}.answer(c.Func, c.Launches...)
+			}
+			answers[i].Fails = answers[i].Fails && strings.Contains(c.Func.String(), "to i48")
+		}
+		return answers, nil
+	}
+	first, _ := either([]reduce.Candidate{{Func: f, Launches: inputs.Launches(f, wave, 0)}})
+	got := shrink(t, reduce.Case{Func: f, Launch: first[0].Launch, Place: first[0].Place}, either)
+	if reduce.Root(got.Func).Op != ir.SExt {
+		t.Errorf("want the extension alone, got\n%s", got.Func)
 	}
 }

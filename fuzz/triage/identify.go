@@ -29,11 +29,13 @@ func (t *Triager) identify(ctx context.Context, w *Worker, r *Reduced) (*Bug, er
 const justFound = 0.16
 
 // sameSketch is the likeness from which a part that has not been reduced belongs to a bug. A bug that
-// the run keeps meeting is likelier, and so is one whose shape the part has.
+// the run keeps meeting is likelier, and more so if the part has its shape. A shape alone says
+// little, since close relatives share it.
 const (
-	sameSketch = 0.6
-	familiar   = 0.2
-	sameShape  = 0.25
+	sameSketch    = 0.6
+	familiar      = 0.2
+	sameShape     = 0.05
+	familiarShape = 0.2
 )
 
 // resembled gives the bug whose sketches are so near to a failing part's that a reduction would tell no more, or nil.
@@ -44,9 +46,10 @@ func (t *Triager) resembled(ctx context.Context, w *Worker, m *suspect) (*Bug, e
 	}
 	s := sketch.Weighed()
 	likeness := func(b *Bug) float64 {
-		likeness := b.sketches.Resemblance(s) + familiar*float64(b.hits)/float64(b.hits+3)
+		met := float64(b.hits) / float64(b.hits+3)
+		likeness := b.sketches.Resemblance(s) + familiar*met
 		if slices.Contains(m.shaped, b) {
-			likeness += sameShape
+			likeness += sameShape + familiarShape*met
 		}
 		return likeness
 	}
