@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -14,7 +15,7 @@ import (
 )
 
 // Against a baseline, only a kernel whose code differs says something of the patch. So a campaign
-// favours the options that give such kernels, keeps those, and fills most batches with their mutants.
+// favours the options that give such kernels, keeps those, and fills half of its batches with their mutants.
 // Where they have a telling operation, fresh kernels are drawn until they have it, and mutations go for it.
 
 const (
@@ -53,19 +54,46 @@ func bestKept(kept []corpus.Genes) []corpus.Genes {
 	return kept[:min(len(kept), maxKept)]
 }
 
-// tellingOps are the few operations whose kernels differ most often, if that is far more often than the others do.
+// originOption is the key under which a tally counts the fresh kernels of a family or a file that have a feature.
+func originOption(origin, feature string) string { return "from " + origin + " " + feature }
+
+// rarity favours the origins that have given few changed kernels. Those of one are much alike, and
+// the change that is easiest to reach is seldom all of a patch.
+func rarity(t corpus.Tally, origin string) float64 {
+	return 1 / float64(t[originOption(origin, anyFeature)].Changed+1)
+}
+
+// learn notes where the changed kernels have come from.
+func (b *batch) learn(t corpus.Tally, origins []string) {
+	b.telling = map[string][]ir.Op{}
+	for _, name := range origins {
+		if t[originOption(name, anyFeature)].Changed > 0 {
+			b.promising, b.telling[name] = append(b.promising, option{name: name, weight: math.Sqrt(rarity(t, name))}), tellingOps(t, name)
+		}
+	}
+}
+
+// tellingOps are the few operations whose kernels differ most often, if that is far more often than the origin's others do.
 // One changed kernel is enough for a guess, which the kernels that are drawn for it then correct.
-func tellingOps(t corpus.Tally) (ops []ir.Op) {
-	const prior = 30
-	all, shares, best := t[freshKernels], map[ir.Op]float64{}, 0.0
+func tellingOps(t corpus.Tally, origin string) (ops []ir.Op) {
+	const prior = 5
+	all, shares, best := t[originOption(origin, anyFeature)], map[ir.Op]float64{}, 0.0
 	for op := range ir.NumOps {
-		y := t[featureOf(op)]
+		y := t[originOption(origin, featureOf(op))]
 		without := changedShare(corpus.Yield{Kernels: all.Kernels - y.Kernels, Changed: all.Changed - y.Changed})
-		if shares[op] = float64(y.Changed) / float64(y.Kernels+prior); shares[op] > 3*without && 2*y.Kernels < all.Kernels {
+		if shares[op] = float64(y.Changed) / float64(y.Kernels+prior); shares[op] > 3*without && y.Kernels < all.Kernels {
 			ops, best = append(ops, op), max(best, shares[op])
 		}
 	}
-	return slices.DeleteFunc(ops, func(op ir.Op) bool { return shares[op] < best/2 })
+	return slices.DeleteFunc(ops, func(op ir.Op) bool { return shares[op] < 0.75*best })
+}
+
+// promise weighs a configuration for a batch of mutants.
+func promise(t corpus.Tally, y corpus.Yield) (weight float64) {
+	for _, genes := range y.Kept {
+		weight += rarity(t, genes.Origin)
+	}
+	return weight * float64(y.Changed+1) / float64(y.Kernels+2)
 }
 
 // aim may make b a batch of mutants. Where most kernels differ anyway, fresh ones tell more.
@@ -73,12 +101,12 @@ func (p *planner) aim(ctx context.Context, b *batch, index uint64, t corpus.Tall
 	var configurations []option
 	for _, name := range slices.Sorted(maps.Keys(t)) {
 		if y := t[name]; len(y.Kept) > 0 {
-			configurations = append(configurations, option{name, y.Flags, float64(y.Changed+1) / float64(y.Kernels+2)})
+			configurations = append(configurations, option{name, y.Flags, promise(t, y)})
 		}
 	}
 	rng := rand.New(rand.NewPCG(^p.Seed, index))
 	fresh := t[freshKernels]
-	if share := min(0.8, 1-2*changedShare(fresh), float64(fresh.Changed)/enoughParents); len(configurations) == 0 || rng.Float64() >= share {
+	if share := min(0.5, 1-2*changedShare(fresh), float64(fresh.Changed)/enoughParents); len(configurations) == 0 || rng.Float64() >= share {
 		return false, nil
 	}
 	chosen := weighted(rng, configurations, unsteered)
@@ -89,13 +117,13 @@ func (p *planner) aim(ctx context.Context, b *batch, index uint64, t corpus.Tall
 		return false, err
 	}
 	b.aimed, b.options = true, []string{chosen.name}
-	kept, telling := t[chosen.name].Kept, tellingOps(t)
-	if telling == nil {
-		telling = []ir.Op{gen.Anywhere}
-	}
+	kept := t[chosen.name].Kept
 	for i := range p.fitting(b, aimedBatch) {
-		genes := kept[rng.IntN(len(kept))]
-		genes.Mutations = append(slices.Clip(genes.Mutations), index*maxBatch+uint64(i)|uint64(telling[rng.IntN(len(telling))])<<focusShift)
+		genes, focus := kept[rng.IntN(len(kept))], gen.Anywhere
+		if telling := tellingOps(t, genes.Origin); len(telling) > 0 {
+			focus = telling[rng.IntN(len(telling))]
+		}
+		genes.Mutations = append(slices.Clip(genes.Mutations), index*maxBatch+uint64(i)|uint64(focus)<<focusShift)
 		b.recipes = append(b.recipes, p.recipe(genes, b.target))
 	}
 	return true, nil

@@ -115,10 +115,11 @@ func (c *comparison) credit(i int, yield corpus.Yield) {
 	}
 	options := append(slices.Clip(c.options), allOptions)
 	if !c.aimed {
-		options = append(options, freshKernels, c.familyOption(c.recipes[i].Origin))
+		origin := c.recipes[i].Origin
+		options = append(options, freshKernels, c.familyOption(origin))
 		for _, feature := range c.features[i] {
 			if options = append(options, c.familyOption(feature)); c.baseline != nil {
-				options = append(options, feature) // for tellingOps, which cannot wait for each selector's own evidence
+				options = append(options, originOption(origin, feature))
 			}
 		}
 	}

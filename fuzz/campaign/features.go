@@ -58,13 +58,16 @@ func (b *batch) keepShare(features []string) float64 {
 // sift gives a recipe's kernel and its features, once steering has kept one.
 func (b *batch) sift(r *recipe) (f *ir.Func, features []string) {
 	rng := rand.New(rand.NewPCG(r.Serial, redrawStep))
-	searches := len(b.telling) > 0 && rng.IntN(4) > 0 // the rest may show other operations to be telling
+	var wanted []ir.Op
+	if len(b.promising) > 0 && rng.IntN(2) > 0 { // the rest may show other families and operations to be telling
+		r.Origin = weighted(rng, b.promising, unsteered).name
+		wanted = b.telling[r.Origin]
+	}
 	has := func(op ir.Op) bool { return slices.Contains(features, featureOf(op)) }
 	for try := 0; ; try, r.Serial = try+1, r.Serial+redrawStep {
 		f = r.kernel()
 		switch features = featuresOf(f); {
-		case searches && try < maxSearch && !slices.ContainsFunc(b.telling, has):
-			r.Origin = b.origins[rng.IntN(len(b.origins))]
+		case len(wanted) > 0 && try < maxSearch && !slices.ContainsFunc(wanted, has):
 		case try >= maxRedraws || rng.Float64() < b.keepShare(features):
 			return f, features
 		}

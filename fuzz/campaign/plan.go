@@ -44,9 +44,9 @@ type batch struct {
 	aimed bool
 	// steers is the tally that sifts its kernels, if any does.
 	steers corpus.Tally
-	// telling are the operations that go with changed code, and origins the families as they were first drawn.
-	telling []ir.Op
-	origins []string
+	// promising are the families that have given changed code, and telling has each one's operations that go with it.
+	promising []option
+	telling   map[string][]ir.Op
 }
 
 // recipe makes one kernel, the same each time.
@@ -110,7 +110,8 @@ func (p *planner) next(ctx context.Context, t corpus.Tally) (*batch, error) {
 			p.compose(b, index, families, p.fitting(b, size), steer)
 		}
 		if err == nil && len(b.passes) == 0 && len(p.From) == 0 { // a pass or a user's test may be for the very code that fails
-			b.steers, b.telling = t, tellingOps(t)
+			b.steers = t
+			b.learn(t, families)
 		}
 	}
 	if err != nil {
@@ -224,7 +225,7 @@ func (p *planner) compose(b *batch, index uint64, families []string, size int, s
 			k := fitting[rng.IntN(len(fitting))]
 			genes.Origin, genes.Given = p.given[k].file, k+1
 		}
-		b.recipes, b.origins = append(b.recipes, p.recipe(genes, b.target)), append(b.origins, genes.Origin)
+		b.recipes = append(b.recipes, p.recipe(genes, b.target))
 	}
 }
 
