@@ -4,8 +4,8 @@ import (
 	"context"
 	"regexp"
 	"slices"
-	"strings"
 	"strconv"
+	"strings"
 
 	"github.com/wavefuzz/wavefuzz/gen/inputs"
 	"github.com/wavefuzz/wavefuzz/ir"
