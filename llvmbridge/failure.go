@@ -50,7 +50,7 @@ var symptoms = []struct {
 }
 
 var (
-	runningPass   = regexp.MustCompile(`Running pass ['"](.*?)['"] on function ['"]@?"?(.*?)"?['"]`)
+	runningPass   = regexp.MustCompile(`Running pass ['"](.*?)['"] on (?:function ['"]@?"?(.*?)"?['"]|module)`)
 	namedFunction = regexp.MustCompile(`\(in function: (.*)\)|- function: +(.*)|in function '(.*)'|in function @?(\S+) `)
 	verifiedAfter = regexp.MustCompile(`(?m)^# After (.*)`)
 	fellBack      = regexp.MustCompile(`(?m)^remark: \S+ (.*) \(in function: (.*)\)$|^(?:remark: \S+ (.*)\n)?warning: Instruction selection used fallback path for (.*)$`)

@@ -26,7 +26,7 @@ func (t *Triager) identify(ctx context.Context, w *Worker, r *Reduced) (*Bug, er
 
 // justFound is added to the likeness of a bug that is new in this run. It has few reproducers to be like, and
 // a wrong guess hides little: the case is kept as a variant, in a folder that the user is about to read.
-const justFound = 0.16
+const justFound = 0.12
 
 // sameSketch is the likeness from which a part that has not been reduced belongs to a bug. A bug that
 // the run keeps meeting is likelier, and more so if the part has its shape. A shape alone says

@@ -1,10 +1,10 @@
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1030 -O2 -mattr=+wavefrontsize64 < %s
 ; wavefuzz-format: 2
 ; id: crash-mismatched-call
-; title: [AMDGPU] crash: segmentation fault
+; title: [AMDGPU] crash in Function register usage analysis: segmentation fault
 ; verdict: crash
 ; found-with: 19.1.7
-; signature: message:amdgcn_crash_segmentation_fault
+; signature: message:amdgcn_crash_Function_register_usage_analysis_segmentation_fault
 
 define amdgpu_kernel void @k(i32 %a, i32 %c, i32 %d) {
 entry:

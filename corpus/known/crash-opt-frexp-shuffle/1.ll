@@ -1,10 +1,10 @@
 ; RUN: opt -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2 -S < %s | llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx906 -O2
 ; wavefuzz-format: 2
 ; id: crash-opt-frexp-shuffle
-; title: [AMDGPU] crash: Broken module found, compilation aborted!
+; title: [AMDGPU] crash in verify: Broken module found, compilation aborted!
 ; verdict: crash
 ; found-with: 22.1.8
-; signature: message:amdgcn_crash_Broken_module_found,_compilation_aborted!
+; signature: message:amdgcn_crash_verify_Broken_module_found,_compilation_aborted!
 
 define amdgpu_kernel void @k(ptr addrspace(1) %out2, <2 x float> %a, <2 x float> %b) {
 entry:
